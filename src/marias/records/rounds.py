@@ -1,0 +1,58 @@
+"""The round record: one deal and what was done with it."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from marias.records.errors import RecordError, quoted, refused
+from marias.records.fields import (
+    Json,
+    read_cards,
+    read_format,
+    read_list,
+    read_rules,
+    read_seat,
+    require_distinct,
+    texts,
+    write_rules,
+)
+from marias.records.notation import parse_action
+from marias.rules import Deal, IllegalActionError, Round, View, apply, start
+
+ROUND_FORMAT = "marias-round/1"
+
+State = TypeVar("State", Round, View)
+
+
+def write_record(state: Round) -> Json:
+    return {
+        "format": ROUND_FORMAT,
+        "rules": write_rules(state.rules),
+        "dealer": state.dealer,
+        "hands": [texts(hand) for hand in state.deal.hands],
+        "talon": texts(state.deal.talon),
+        "actions": texts(state.actions),
+    }
+
+
+def read_record(data: object) -> Round:
+    """The round after all of the record's actions. Raises `RecordError`."""
+    record = read_format(data, ROUND_FORMAT, ("dealer", "hands", "talon", "actions"))
+    rules, dealer = read_rules(record.get("rules")), read_seat(record, "dealer")
+    listed = read_list(record["hands"], "hands", 3)
+    hands = tuple(read_cards(hand, f"hands[{seat}]", 10) for seat, hand in enumerate(listed))
+    talon = read_cards(record["talon"], "talon", 2)
+    require_distinct(sum(hands, talon))
+    state = start(Deal(hands, talon), rules, dealer)
+    return read_actions(state, record["actions"], lambda state, text: apply(state, parse_action(text)))
+
+
+def read_actions(state: State, actions: object, step: Callable[[State, object], State]) -> State:
+    """Take each action in turn, and say which one is at fault."""
+    for index, text in enumerate(read_list(actions, "actions")):
+        try:
+            state = step(state, text)
+        except (RecordError, IllegalActionError) as cause:
+            error = cause if isinstance(cause, RecordError) else refused(state.board, cause)
+            error.action, error.action_text = index, quoted(text)
+            raise error from None
+    return state

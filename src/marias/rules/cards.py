@@ -1,0 +1,65 @@
+"""The pack of 32."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple, TypeAlias
+
+
+class Suit(IntEnum):
+    CLUBS = 0
+    SPADES = 1
+    HEARTS = 2
+    DIAMONDS = 3
+
+    def __str__(self) -> str:
+        return "CSHD"[self]
+
+
+class Rank(IntEnum):
+    """Low to high, the same in every suit."""
+
+    SEVEN = 0
+    EIGHT = 1
+    NINE = 2
+    JACK = 3
+    QUEEN = 4
+    KING = 5
+    TEN = 6
+    ACE = 7
+
+    def __str__(self) -> str:
+        return "789JQKTA"[self]
+
+
+_POINTS = (0, 0, 0, 2, 3, 4, 10, 11)
+
+
+class Card(NamedTuple):
+    """Cards sort by suit and then from low to high."""
+
+    suit: Suit
+    rank: Rank
+
+    @property
+    def points(self) -> int:
+        return _POINTS[self.rank]
+
+    @property
+    def number(self) -> int:
+        """The card's place in `PACK`."""
+        return self.suit * 8 + self.rank
+
+    def __repr__(self) -> str:
+        return f"{self.rank}{self.suit}"
+
+
+Cards: TypeAlias = tuple[Card, ...]
+
+PACK: Cards = tuple(Card(suit, rank) for suit in Suit for rank in Rank)
+
+
+def card_points(cards: Iterable[Card]) -> int:
+    return sum(card.points for card in cards)
+
+
+PACK_POINTS = card_points(PACK)
