@@ -1,0 +1,1 @@
+"""The compiled kernel: the open-card solver, and the sampling of hidden cards."""
