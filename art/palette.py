@@ -1,0 +1,33 @@
+"""The few inks that both packs are printed with."""
+
+# The page sets this one, so that the French pack comes in two colours or in four.
+SUIT = "currentColor"
+
+INK = "#33242b"
+PAPER = "#fffdf7"
+CREAM = "#fbf0d5"
+GOLD = "#f2b93b"
+OCHRE = "#c98a26"
+RED = "#cf3430"
+WINE = "#8f2133"
+ROSE = "#ee8f86"
+BLUE = "#2f62a3"
+NAVY = "#26406e"
+SKY = "#a9cfe0"
+TEAL = "#2b8583"
+GREEN = "#2f8540"
+PINE = "#1f5c3d"
+LIME = "#8fbf4d"
+STEEL = "#c3ced8"
+WOOD = "#96582c"
+RUST = "#cf6a2a"
+
+FAIR = "#fbd9b9"
+TAN = "#efbd92"
+
+BLOND = "#e8b455"
+GINGER = "#c4622d"
+BROWN = "#734228"
+BLACK = "#443742"
+GREY = "#b9b7bd"
+WHITE = "#f1ede6"
