@@ -91,7 +91,7 @@ def owl() -> str:
         + pair(sight)
         + twin("M0 -74L4 -70L0 -60", RUST)
     )
-    branch = cord("M-46 -10Q-10 -16 20 -14Q42 -14 54 -28", WOOD, 4.5)
+    branch = cord("M-41 -11Q-10 -16 20 -14Q42 -14 54 -28", WOOD, 4.5)
     claws = pair(*(oval(x, -14, 2, 4.4, GOLD) for x in (7, 11, 15)))
     return at(-4, -16, body, branch, claws, line("M44 -18V-4", RED, 1.8), sign("D", 44, 4, 27))
 

@@ -120,20 +120,21 @@ def court(name: str) -> str:
 
 
 def ace(suit: str) -> str:
-    flower = blossom(PAPER, GOLD)
-    corners = "".join(at(x, y, flower, scale=0.62) for x, y in ((84, 26), (174, 26), (174, 166)))
+    flowers = (at(x, y, blossom(SUIT, GOLD), scale=0.68) for x, y in ((83, 25), (175, 25), (175, 168)))
     tendril = line(
-        "M174 154C172 138 156 132 157 116C158 100 180 100 180 113C180 122 168 122 169 114", GOLD, 1.8
+        "M175 164C175 138 156 134 157 116C158 100 181 100 181 113C181 122 169 122 170 114", OCHRE, 2
     )
-    leaves = at(170, 143, leaf(GOLD), turn=30, scale=0.9) + at(174, 166, leaf(GOLD), turn=-80, scale=1.1)
-    spray = at(129, 94, sprig(GOLD, PAPER, GOLD), scale=1.25) + tendril + leaves + corners
-    rim = disc(0, 0, 50, PAPER) + line(ring(49.5), GOLD, 3.4) + dots(ring(44), OCHRE, 1.8, 5.75)
-    ground = panel(SUIT) + frame(GOLD) + flat(spray, upside_down(spray), at(100, 150, rim))
-    return ground + sign(suit, 100, {"C": 147, "S": 147, "H": 153, "D": 150}[suit], 76 if suit == "D" else 66)
+    leaves = at(170, 144, leaf(OCHRE), turn=32, scale=0.9) + at(173, 168, leaf(OCHRE), turn=-85, scale=1.2)
+    spray = flat(at(129, 92, sprig(OCHRE, SUIT, GOLD), scale=1.25), tendril, leaves, *flowers)
+    rim = flat(disc(0, 0, 51, SUIT), dots(ring(47.2), GOLD, 3, 7.4), disc(0, 0, 43.5, PAPER))
+    # Each sign is set by eye in the middle of the medallion.
+    height, size = {"C": (146, 63), "S": (147, 67), "H": (154, 64), "D": (150, 76)}[suit]
+    ground = panel(CREAM) + frame() + spray + upside_down(spray)
+    return ground + at(100, 150, rim) + sign(suit, 100, height, size)
 
 
 def pack() -> str:
-    cards = {}
+    cards: dict[str, str] = {}
     for suit in FRENCH:
         cards |= {rank + suit: frame() + pips(rank, suit) for rank in LAYOUTS}
         cards |= {rank + suit: court(rank + suit) for rank in "JQK"}

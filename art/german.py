@@ -38,7 +38,7 @@ HALOS = {"C": "#f0d3a2", "S": "#d1e4ad", "H": "#f8cabd", "D": "#c1dde9"}
 COURTS = {
     "KC": Court(
         man(heads.mane(GINGER), heads.forked_beard(GINGER), brows=STERN_BROWS),
-        hats.trefoil_crown(GREEN),
+        hats.oak_crown(PINE),
         clothes.mantle(WOOD, PINE),
         props.sword() + fist(FAIR, WOOD),
     ),
@@ -117,13 +117,13 @@ COURTS = {
 
 
 def court(name: str) -> str:
-    rank, suit = name
+    rank, suit = name[0], name[1]
     figure = COURTS[name]
     half = flat(disc(113, 70, 43, HALOS[suit])) + bust(figure)
     if rank == "J":
         half += at(170, 101, figure.held) + disc(164, 139, 25, PAPER) + sign(suit, 164, 139, 40)
     else:
-        half += at(169, 146, figure.held) + sign(suit, 169, 34, 41)
+        half += at(169, 146, figure.held) + sign(suit, 170, 32, 38)
     return double_headed(name, panel(TINTS[suit]), half, COLOURS[suit])
 
 
@@ -158,7 +158,7 @@ def numeral(rank: str, suit: str) -> str:
 
 
 def pack() -> str:
-    cards = {}
+    cards: dict[str, str] = {}
     for suit in GERMAN:
         cards |= {rank + suit: numeral(rank, suit) for rank in LAYOUTS}
         cards |= {rank + suit: court(rank + suit) for rank in "JQK"}

@@ -36,7 +36,7 @@ def pointed_crown(jewel: str) -> str:
 def arched_crown(velvet: str) -> str:
     cap = twin("M0 -43C14 -52 34 -46 28 -32L22 -22L0 -22", velvet)
     arch = "M2 -43C14 -52 34 -46 27 -31L23 -24"
-    cross = twin("M0 -57L2 -57L2 -54L5 -54L5 -50L2 -50L3 -44L4 -24L0 -24", GOLD)
+    cross = twin("M0 -56L2 -56L2 -53.5L5 -53.5L5 -50L2 -50L3 -44L4 -24L0 -24", GOLD)
     ermine = band(PAPER) + dots(BROW, INK, 2.6, 7.6)
     return cap + pair(cord(arch, GOLD, 3.6), dots(arch, PAPER, 2, 5)) + cross + ermine
 
@@ -53,6 +53,13 @@ def tall_crown(jewel: str) -> str:
         shape("M0 -53L7 -38L5 -26H0", OCHRE), pair(shape("M15 -48L19 -36L16 -25H12", OCHRE)), opacity=0.6
     )
     return wall + facets + gem(-35, jewel) + jewelled(jewel)
+
+
+def oak_crown(velvet: str) -> str:
+    lobes = "M0 -26Q5 -26 4 -20Q10 -22 7 -14Q13 -15 8 -7Q11 -4 5 1L0 1"
+    oak = twin(lobes, GOLD) + line("M0 0V-20M-4 -14L0 -10L4 -14M-5 -8L0 -4L5 -8", OCHRE, 1)
+    cap = twin("M0 -44Q24 -44 24 -22L0 -22", velvet)
+    return cap + pair(at(18, -24, oak, turn=20, scale=0.95)) + at(0, -26, oak, scale=1.1) + jewelled(velvet)
 
 
 def coronet(jewel: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from art.palette import BROWN, FAIR, GOLD, INK, PAPER, RED, ROSE, WINE
+from art.palette import BROWN, FAIR, GOLD, INK, PAPER, RED, ROSE, TAN, WINE
 from art.svg import at, disc, flat, line, oval, pair, shape, tag, twin
 
 
@@ -92,7 +92,8 @@ def goatee(colour: str) -> str:
 def beard(foot: str, grain: str) -> Callable[[str], str]:
     def grown(colour: str) -> str:
         mass = twin(f"M0 14Q14 17 18 7L21 1{foot}", colour)
-        return mass + pair(strands(grain)) + twin("M0 17L5 18Q4 23 0 23", ROSE) + moustache(colour)
+        mouth = flat(twin("M0 15L8 16Q7 23.5 0 23.5", TAN)) + line("M-5 18.6Q0 22 5 18.6", WINE, 1.4)
+        return mass + pair(strands(grain)) + mouth + moustache(colour)
 
     return grown
 

@@ -1,9 +1,11 @@
-"""Where the signs of a seven to a ten stand: each half of the panel holds its share like the face of a die."""
+"""The signs of a seven to a ten: each half of the panel holds its share like the face of a die."""
 
 from typing import NamedTuple
 
+from art.ornament import sprig
+from art.palette import GOLD, OCHRE
 from art.signs import sign
-from art.svg import upside_down
+from art.svg import at, flat, upside_down
 
 
 class Layout(NamedTuple):
@@ -24,4 +26,7 @@ def pips(rank: str, suit: str, scale: float = 1) -> str:
     layout = LAYOUTS[rank]
     size = round(layout.size * scale)
     upper = "".join(sign(suit, x, y, size) for x, y in layout.upper_half)
+    if rank == "7":
+        # A seven leaves two bays of the panel empty.
+        upper += flat(at(161, 176, sprig(OCHRE, GOLD, OCHRE), scale=0.72))
     return upper + upside_down(upper) + "".join(sign(suit, x, 150, size) for x in layout.middle_row)

@@ -56,7 +56,7 @@ def pennant(colour: str) -> str:
     flag = shape("M-8 -72Q4 -76 19 -70L10 -59L19 -46Q4 -52 -8 -46", colour) + line(
         "M-6 -60Q0 -62 7 -60", GOLD, 3
     )
-    return at(0, 0, at(8, 0, flag), shaft(-74), twin("M0 -88L4 -78L0 -72", GOLD), turn=-5)
+    return at(0, 0, at(8, 0, flag), shaft(-74), twin("M0 -88L4 -78L0 -72", GOLD), turn=-8)
 
 
 def stem() -> str:
