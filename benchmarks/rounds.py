@@ -1,4 +1,4 @@
-"""Random rounds a second through the public library, on one core. Passed-out deals cost time but don't count."""
+"""Random rounds a second through the public library, on one core. Passed-out deals don't count."""
 
 import statistics
 import time
@@ -21,6 +21,4 @@ def rounds_per_second(rules: marias.Rules, rounds: int = 5000) -> float:
 if __name__ == "__main__":
     for sedma in (False, True):
         runs = [rounds_per_second(marias.Rules(sedma=sedma)) for _ in range(3)]
-        print(
-            f"sedma={sedma}: {statistics.median(runs):,.0f} rounds a second ({min(runs):,.0f} to {max(runs):,.0f})"
-        )
+        print(f"sedma={sedma}: {statistics.median(runs):,.0f} rounds a second (median of {len(runs)})")

@@ -1,10 +1,10 @@
 """The notation and the JSON formats."""
 
-from marias.records.errors import RecordError, refusal_details
+from marias.records.errors import RecordError, refusal_details, write_error
 from marias.records.fields import Json, read_rules, texts, write_result, write_rules
 from marias.records.files import Entry, read_entries
 from marias.records.notation import parse_action, parse_card, parse_suit
-from marias.records.rounds import read_record, write_record
+from marias.records.rounds import read_names, read_record, write_record
 from marias.records.views import read_view, write_view
 
 __all__ = [
@@ -15,11 +15,13 @@ __all__ = [
     "parse_card",
     "parse_suit",
     "read_entries",
+    "read_names",
     "read_record",
     "read_rules",
     "read_view",
     "refusal_details",
     "texts",
+    "write_error",
     "write_record",
     "write_result",
     "write_rules",

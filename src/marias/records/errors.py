@@ -1,5 +1,6 @@
 """Input that cannot be used, and where it went wrong."""
 
+import json
 from typing import Literal
 
 from marias.rules import Board, IllegalActionError, Refusal, best_card
@@ -41,9 +42,11 @@ def refusal_details(board: Board, reason: Refusal) -> dict[str, str]:
 
 def quoted(value: object) -> str:
     """Someone's input, made short and safe to print."""
-    text = (
-        repr(value)
-        if isinstance(value, str | int | float)
-        else {list: "[…]", dict: "{…}"}.get(type(value), "null")
-    )
+    if isinstance(value, list | dict):
+        return "[…]" if isinstance(value, list) else "{…}"
+    text = repr(value) if isinstance(value, str) else json.dumps(value, default=repr)
     return text if len(text) <= 40 else text[:39] + "…"
+
+
+def write_error(error: RecordError, message: str) -> dict[str, object]:
+    return {"kind": error.kind, "reason": str(error.reason), "action": error.action, "message": message}

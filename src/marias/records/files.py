@@ -1,9 +1,10 @@
-"""Files of records: JSON Lines, or indented JSON. Read as a stream, so that one bad record costs only itself."""
+"""Files of records, as JSON Lines or indented JSON. They are streamed, and a bad record costs only itself."""
 
 import json
 import re
 from collections.abc import Iterator
-from typing import NamedTuple, TextIO
+from itertools import islice
+from typing import IO, NamedTuple
 
 from marias.records.errors import RecordError
 from marias.records.rounds import read_record
@@ -36,7 +37,7 @@ class Entry(NamedTuple):
         return self.data
 
 
-def read_entries(stream: TextIO) -> Iterator[Entry]:
+def read_entries(stream: IO[str]) -> Iterator[Entry]:
     for line, text in _values(stream):
         if isinstance(text, RecordError):
             yield Entry(line, text)
@@ -44,7 +45,7 @@ def read_entries(stream: TextIO) -> Iterator[Entry]:
             yield from _decode(line, text)
 
 
-def _values(stream: TextIO) -> Iterator[tuple[int, str | RecordError]]:
+def _values(stream: IO[str]) -> Iterator[tuple[int, str | RecordError]]:
     """Group lines into whole JSON values by their brackets."""
     held: list[str] = []
     first = depth = size = number = 0
@@ -52,8 +53,7 @@ def _values(stream: TextIO) -> Iterator[tuple[int, str | RecordError]]:
         number += 1
         whole = line.endswith("\n") or len(line) <= MAX_CHARACTERS
         line = line.removeprefix("\ufeff")  # on any line, since files get joined
-        if held and line.startswith("{") and not held[0].lstrip().startswith("["):
-            # The record before was cut short. It must not swallow this one.
+        if held and line.startswith("{") and _cut_short(held):
             yield first, "".join(held)
             held = []
         if not held:
@@ -77,6 +77,13 @@ def _values(stream: TextIO) -> Iterator[tuple[int, str | RecordError]]:
             held = []
     if held:
         yield first, "".join(held)
+
+
+def _cut_short(held: list[str]) -> bool:
+    """Whether an object at the start of the next line is a new record, which these lines must not swallow."""
+    one_open_record = held[0].lstrip().startswith("{") and not any(map(str.strip, islice(held, 1, None)))
+    last = next(line.rstrip() for line in reversed(held) if line.strip())
+    return one_open_record or not last.endswith(("[", ",", ":"))
 
 
 def _depth_after(line: str, depth: int, size: int) -> int:

@@ -46,6 +46,14 @@ def read_record(data: object) -> Round:
     return read_actions(state, record["actions"], lambda state, text: apply(state, parse_action(text)))
 
 
+def read_names(data: object) -> list[str] | None:
+    """The optional `names`, safe to print. They are decoration, so unusable ones are no fault."""
+    match data:
+        case {"names": [str(), str(), str()] as names}:
+            return ["".join(filter(str.isprintable, name[:40])) for name in names]
+    return None
+
+
 def read_actions(state: State, actions: object, step: Callable[[State, object], State]) -> State:
     """Take each action in turn, and say which one is at fault."""
     for index, text in enumerate(read_list(actions, "actions")):

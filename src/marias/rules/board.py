@@ -78,15 +78,16 @@ class Board(NamedTuple):
                 return self._replace(actions=actions, turn=seat_after(seat))
 
     def _after_card(self, seat: Seat, card: Card, actions: tuple[Action, ...]) -> "Board":
-        trick = (*self.trick, card)
-        next_seat = seat_after(seat)
-        if len(trick) < 3:
-            return self._replace(actions=actions, trick=trick, turn=next_seat)
-        winner = seat_after(next_seat, trick.index(best_card(trick, self.trump)))
-        tricks = (*self.tricks, Trick(next_seat, trick, winner))
-        if len(tricks) < HAND_SIZE:
-            return self._replace(actions=actions, trick=(), tricks=tricks, turn=winner)
-        return self._replace(actions=actions, trick=(), tricks=tricks, turn=None, phase=Phase.FINISHED)
+        # Spelt out, since `_replace` is slow and this runs thirty times a round.
+        rules, dealer, _, phase, _, declarer, trump, trick, tricks, marriages = self
+        trick, turn = (*trick, card), seat_after(seat)
+        if len(trick) == 3:
+            leader = turn
+            turn = seat_after(leader, trick.index(best_card(trick, trump)))
+            trick, tricks = (), (*tricks, Trick(leader, trick, turn))
+        if len(tricks) == HAND_SIZE:
+            return self._replace(actions=actions, trick=(), tricks=tricks, turn=None, phase=Phase.FINISHED)
+        return Board(rules, dealer, turn, phase, actions, declarer, trump, trick, tricks, marriages)
 
 
 class OnBoard:

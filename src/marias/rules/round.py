@@ -51,12 +51,12 @@ def legal_actions(state: Round) -> tuple[Action, ...]:
 
 def apply(state: Round, action: Action) -> Round:
     """The round after the seat on turn has done this. Raises `IllegalActionError`."""
-    if not isinstance(action, Action):
-        raise TypeError(f"{action!r} is not an action; parse_action reads the notation")
     board, hands, seat = state.board, state.hands, state.board.turn
     if seat is None:
         raise IllegalActionError(action, Refusal.ROUND_OVER)
     if reason := refusal(board, hands[seat], action):
+        if not isinstance(action, Action):
+            raise TypeError(f"{action!r} is not an action; parse_action reads the notation")
         raise IllegalActionError(action, reason)
     hand = hand_after(board, hands[seat], action, state.deal.talon)
     discard = action.discard if isinstance(action, Declare) else state.discard

@@ -1,7 +1,7 @@
 """What the seat on turn may do. It follows from the board and that seat's own hand alone."""
 
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 
 from marias.rules.actions import Action, Declare, Marriage, Pass, Play, Swap, Take
 from marias.rules.board import Board, Phase
@@ -31,7 +31,7 @@ def choices(board: Board, hand: Cards) -> tuple[Action, ...]:
         case Phase.BIDDING:
             return (Take(), Pass())
         case Phase.DECLARING:
-            return tuple([action for pair in combinations(hand, 2) for action in _declarations(pair)])
+            return tuple(chain.from_iterable(map(_declarations, combinations(hand, 2))))
     return ()
 
 

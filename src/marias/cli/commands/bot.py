@@ -1,0 +1,36 @@
+import sys
+from random import Random
+from typing import Annotated
+
+import typer
+
+from marias import bots
+from marias.cli.answers import print_error
+from marias.cli.app import app
+from marias.cli.options import catalogue, known_level
+from marias.records import RecordError, read_entries, read_view, texts
+from marias.rules import Refusal
+
+
+@app.command()
+def bot(
+    level: Annotated[str, typer.Argument(metavar="LEVEL", callback=known_level, help=", ".join(bots.LEVELS))],
+    seed: Annotated[
+        int | None, typer.Option(help="With a seed, the same view always gets the same answer.")
+    ] = None,
+) -> None:
+    """Speak the bot protocol: a view a line in, an action a line out."""
+    choose, status = bots.bot(level), 0
+    for entry in read_entries(sys.stdin):
+        try:
+            seen = read_view(entry.value())
+            if not seen.legal:
+                raise RecordError(Refusal.ROUND_OVER if seen.turn is None else Refusal.NOT_YOUR_TURN)
+        except RecordError as error:
+            print_error(error, entry.line, catalogue("en"), as_json=True)
+            status = 1
+            continue
+        # Seeded for each view, so that an answer does not depend on the views before it.
+        rng = Random(None if seed is None else str([seed, *texts(seen.dealt + seen.actions)]))
+        print(choose(seen, rng), flush=True)
+    raise typer.Exit(status)

@@ -1,0 +1,49 @@
+from itertools import count
+
+import typer
+
+from marias.cli.answers import answer_each, print_json
+from marias.cli.app import app
+from marias.cli.options import AsJson, Language, RecordFile, catalogue
+from marias.i18n import Catalogue
+from marias.records import Entry, read_names, texts, write_result
+from marias.rules import SEATS, legal_actions
+
+
+@app.command()
+def replay(file: RecordFile, as_json: AsJson = False, lang: Language = None) -> None:
+    """Check recorded rounds and show them trick by trick."""
+    words = catalogue(lang)
+    raise typer.Exit(answer_each(file, words, True, _state_as_json) if as_json else _show(file, words))
+
+
+def _state_as_json(entry: Entry) -> None:
+    state = entry.round()
+    legal = sorted(texts(legal_actions(state)))
+    print_json(
+        {"phase": state.phase, "turn": state.turn, "legal": legal, "result": write_result(state.result)}
+    )
+
+
+def _show(file: str, words: Catalogue) -> int:
+    from marias.terminal.narration import by_seat
+    from marias.terminal.replay import show_round
+    from marias.terminal.screen import Screen
+
+    screen, numbers = Screen(words), count(1)
+    finished, totals = 0, [0, 0, 0]
+
+    def show(entry: Entry) -> None:
+        nonlocal finished, totals
+        number, state = next(numbers), entry.round()
+        screen.names = read_names(entry.data) or [words("game.seat", number=seat) for seat in SEATS]
+        screen.heading(words("replay.title", number=number, line=entry.line))
+        show_round(screen, state)
+        if result := state.result:
+            finished, totals = finished + 1, [totals[seat] + result.points[seat] for seat in SEATS]
+
+    status = answer_each(file, words, False, show)
+    if finished > 1:
+        screen.heading(words("replay.totals", count=finished))
+        screen.say(by_seat(screen, totals), "bold")
+    return status

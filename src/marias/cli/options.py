@@ -1,0 +1,24 @@
+"""Arguments that several commands share."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from marias.bots import LEVELS
+from marias.i18n import Catalogue, system_language
+
+RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="Round records, or - for standard input.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Write one JSON line for each record.")]
+Language = Annotated[
+    Literal["en", "de", "cs"] | None, typer.Option("--lang", help="The language. Default: the system's.")
+]
+
+
+def catalogue(language: str | None) -> Catalogue:
+    return Catalogue(language or system_language())
+
+
+def known_level(level: str) -> str:
+    if level not in LEVELS:
+        raise typer.BadParameter(f"{level!r} is not a bot level. Choose from {', '.join(LEVELS)}.")
+    return level

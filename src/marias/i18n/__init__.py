@@ -1,0 +1,61 @@
+"""The product's words: one JSON catalogue a language, shared by the terminal and the browser."""
+
+import json
+import locale
+import os
+from functools import cache
+from importlib.resources import files
+
+from marias.records import RecordError
+
+LANGUAGES = ("en", "de", "cs")
+
+
+def system_language() -> str:
+    """The first of the user's languages that we speak, else English."""
+    named = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wanted = next(filter(None, named), None) or locale.getlocale()[0] or ""
+    # Windows says "German_Germany" where the others say "de_DE".
+    codes = (locale.normalize(name.split("_")[0]).split("_")[0] for name in wanted.split(":"))
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+@cache
+def entries(language: str) -> dict[str, str | dict[str, str]]:
+    """Each key's text, or its texts by plural form."""
+    catalogue: dict[str, str | dict[str, str]] = json.loads(
+        (files(__name__) / f"{language}.json").read_bytes()
+    )
+    return catalogue
+
+
+class Catalogue:
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        text = entries(self.language)[key]
+        if isinstance(text, dict):
+            from babel import Locale
+
+            text = text[Locale(self.language).plural_form(float(str(values["count"])))]
+        return text.format(**values)
+
+    def suit(self, suit: object) -> str:
+        """Its name in the pack that is usual for the language."""
+        return self(f"suit.{self('pack.usual')}.{suit}")
+
+    def reason(self, reason: str, details: dict[str, object] | dict[str, str]) -> str:
+        """Why an action or a record was refused."""
+        values = {
+            key: self.suit(value) if key in ("suit", "trump") else value for key, value in details.items()
+        }
+        return self(f"reason.{reason}", **values)
+
+    def error(self, error: RecordError, line: int | None = None) -> str:
+        """The cause, after the line and the action where they are known."""
+        places = [] if line is None else [self("error.line", line=line)]
+        if error.action is not None:
+            places.append(self("error.action", index=error.action, text=error.action_text))
+        cause = self.reason(error.reason, error.details)
+        return f"{', '.join(places)}: {cause}" if places else cause
