@@ -1,0 +1,39 @@
+"""Looking at a table, acting at it, and taking its record home."""
+
+import json
+
+from fastapi import APIRouter, Response
+
+from marias.server.api.common import FAILURES, Seated
+from marias.server.api.shapes import ActionCommand, Snapshot
+from marias.tables.play import Command
+
+router = APIRouter(prefix="/api/tables/{table}", tags=["play"], responses=FAILURES)
+
+_JSON_LINES = "application/x-ndjson"
+
+
+@router.post("/actions", response_model=Snapshot)
+async def act(table: str, body: ActionCommand, caller: Seated) -> Response:
+    """Answers once the action is stored. A `command_id` that is known already does nothing."""
+    keys = caller.keys()
+    after = await caller.hall.act(table, keys, Command(body.command_id, body.expected_version, body.action))
+    return caller.answer(after, after.seat_of(keys))
+
+
+@router.get("", response_model=Snapshot)
+async def look(table: str, caller: Seated, spectator: bool = False) -> Response:
+    return caller.answer(*await caller.look(table, spectator))
+
+
+@router.get("/record", response_class=Response, responses={200: {"content": {_JSON_LINES: {}}}})
+async def record(table: str, caller: Seated, spectator: bool = False) -> Response:
+    """The rounds that are over, one record a line."""
+    found, _ = await caller.look(table, spectator)
+    names = [sitter.name or sitter.bot for sitter in found.sitters]
+    records = await caller.house.ledger.read(caller.house.store.records, table)
+    return Response(
+        "".join(json.dumps(one | {"names": names}, ensure_ascii=False) + "\n" for one in records),
+        media_type=f"{_JSON_LINES}; charset=utf-8",
+        headers={"Content-Disposition": 'attachment; filename="marias-evening.jsonl"'},
+    )

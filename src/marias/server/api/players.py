@@ -1,0 +1,56 @@
+"""A browser's identity, and its list of evenings."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from marias.records import Json
+from marias.server.api.common import COOKIE, FAILURES, Anyone, Caller
+from marias.tables.errors import TableError
+from marias.tables.keys import new_secret
+from marias.tables.snapshots import listing
+
+router = APIRouter(prefix="/api", tags=["players"], responses=FAILURES)
+
+_COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
+
+
+@router.post("/player", status_code=204)
+async def be_known(caller: Anyone, response: Response) -> None:
+    """Sets the player cookie, or renews the one that was sent."""
+    response.set_cookie(
+        COOKIE,
+        caller.cookie or new_secret(),
+        max_age=_COOKIE_SECONDS,
+        path="/api",
+        httponly=True,
+        samesite="strict",
+        # A browser would drop a Secure cookie on a home network's plain HTTP.
+        secure=caller.connection.url.scheme == "https",
+    )
+
+
+@router.get("/evenings")
+async def evenings(
+    caller: Anyone,
+    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Annotated[int, Query(ge=1, le=100)] = 20,
+) -> Json:
+    """The tables of this cookie's player, the one last played first."""
+    found = await caller.house.ledger.read(caller.house.store.evenings, _player(caller), offset, limit + 1)
+    return {"evenings": [listing(table, seat) for table, seat in found[:limit]], "more": len(found) > limit}
+
+
+@router.delete("/evenings/{table}", status_code=204)
+async def unlist(table: str, caller: Anyone) -> None:
+    """Takes a table off this player's list. The seat stays theirs."""
+    player = _player(caller)
+    await caller.hall.room(table)
+    if not await caller.house.ledger.write(caller.house.store.unlist, player, table):
+        raise TableError("not_seated")
+
+
+def _player(caller: Caller) -> str:
+    if not caller.player:
+        raise TableError("no_credentials")
+    return caller.player

@@ -1,0 +1,36 @@
+"""The ASGI application."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.types import ASGIApp
+
+from marias.server.api import about, company, live, play, players, seats
+from marias.server.errors import answer_errors
+from marias.server.guard import Guard
+from marias.server.house import House
+from marias.server.pages import serve_pages
+from marias.server.settings import Settings
+from marias.storage import Store
+
+
+def create_app(settings: Settings) -> ASGIApp:
+    """Opens and migrates the database. Raises `DatabaseError`."""
+    house = House(settings, Store(settings.database))
+    app = FastAPI(
+        title="marias",
+        version=version("marias"),
+        lifespan=lambda _: house.running(),
+        max_body_size=settings.limits.body_bytes,
+        openapi_url="/api/openapi.json",
+        # The stock pages load their scripts from elsewhere.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    app.state.house = house
+    answer_errors(app, settings.limits.body_bytes)
+    for routes in (play, live, seats, company, players, about):
+        app.include_router(routes.router)
+    serve_pages(app)
+    return Guard(app, settings)

@@ -1,0 +1,114 @@
+"""Every failure as the one error object."""
+
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from marias.i18n import Catalogue
+from marias.records import RecordError
+from marias.storage import UnavailableError
+from marias.tables.errors import TableError
+
+REASONS = {
+    "no_credentials": (401, "denied", "Send this seat's token as 'Authorization: Bearer TOKEN'."),
+    "not_seated": (403, "denied", "You have no seat at this table."),
+    "host_only": (403, "denied", "Only the host can do that."),
+    "bad_code": (403, "denied", "This code is wrong, used or too old."),
+    "bad_host": (403, "denied", "This server does not go by that name. Start it with --public-url."),
+    "bad_origin": (403, "denied", "Another site's page cannot use this server."),
+    "no_such_table": (404, "missing", "There is no such table."),
+    "not_found": (404, "missing", "There is nothing at this address."),
+    "bad_method": (405, "malformed", "This address does not take that method."),
+    "stale_version": (409, "conflict", "The table is at version {version}."),
+    "already_seated": (409, "conflict", "You have seat {seat} at this table already."),
+    "table_full": (409, "conflict", "Every seat is taken."),
+    "seat_taken": (409, "conflict", "That seat is taken."),
+    "not_replaceable": (409, "conflict", "The table has not waited long enough for that seat."),
+    "not_finished": (409, "conflict", "The evening is not over yet."),
+    "body_too_large": (413, "limit", "A request may have at most {limit} bytes."),
+    "not_started": (422, "illegal", "Play starts when no seat is empty."),
+    "round_not_over": (422, "illegal", "Say ready once the round is over."),
+    "already_ready": (422, "illegal", "You are ready already."),
+    "evening_over": (422, "illegal", "The evening is over."),
+    "bad_request": (422, "malformed", "{field}: {cause}"),
+    "bad_name": (422, "malformed", "A name has 1 to {limit} characters, and no control characters."),
+    "unknown_level": (422, "malformed", "A seat is human or one of these bots: {levels}."),
+    "no_person": (422, "malformed", "At least one seat must be human."),
+    "practice_alone": (422, "malformed", "A table that starts from a record has exactly one human seat."),
+    "too_many_tables": (429, "limit", "Too many new tables. Try again in {seconds} s."),
+    "too_many_phrases": (429, "limit", "Too many phrases. Try again in {seconds} s."),
+    "too_many_requests": (429, "limit", "Too many requests. Try again in {seconds} s."),
+    "too_many_sockets": (429, "limit", "Too many open sockets."),
+    "too_many_messages": (429, "limit", "Too many messages."),
+    "too_slow": (429, "limit", "This socket fell too far behind."),
+    "server_fault": (500, "fault", "The server failed. Its log says where."),
+    "database_unavailable": (
+        503,
+        "unavailable",
+        "The database is full or away. Send the same request again.",
+    ),
+}
+
+
+def refusal(reason: str, /, **details: object) -> JSONResponse:
+    status, kind, message = REASONS[reason]
+    response = _error(status, kind, reason, None, message.format(**details), details)
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if status in (429, 503):
+        response.headers["Retry-After"] = str(details.get("seconds", 1))
+    return response
+
+
+def _error(
+    status: int, kind: str, reason: str, action: int | None, message: str, details: Mapping[str, object]
+) -> JSONResponse:
+    error = {**details, "kind": kind, "reason": reason, "action": action, "message": message}
+    return JSONResponse({"error": error}, status)
+
+
+def answer_errors(app: FastAPI, body_bytes: int) -> None:
+    @app.exception_handler(TableError)
+    async def table_error(_: Request, error: TableError) -> JSONResponse:
+        return refusal(error.reason, **error.details)
+
+    @app.exception_handler(RecordError)
+    async def record_error(_: Request, error: RecordError) -> JSONResponse:
+        words = Catalogue("en")
+        # Only in a record does the action at fault need naming.
+        message = words.error(error) if error.action_text else words.reason(error.reason, error.details)
+        return _error(422, error.kind, error.reason, error.action, message, error.details)
+
+    @app.exception_handler(UnavailableError)
+    async def unavailable(_: Request, __: UnavailableError) -> JSONResponse:
+        return refusal("database_unavailable")
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        place, cause = first["loc"][1:] or first["loc"], first["msg"]
+        if first["type"] == "json_invalid" or place == ("body",):
+            place, cause = ("body",), _NOT_JSON
+        field = ".".join(map(str, place))[:60].encode(errors="replace").decode()
+        return refusal("bad_request", field=field, cause=cause)
+
+    @app.exception_handler(HTTPException)
+    async def http_error(_: Request, error: HTTPException) -> JSONResponse:
+        match error.status_code:
+            case 400:
+                return refusal("bad_request", field="body", cause=_NOT_JSON)
+            case 413:
+                return refusal("body_too_large", limit=body_bytes)
+        response = refusal("bad_method" if error.status_code == 405 else "not_found")
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(Exception)
+    async def fault(_: Request, __: Exception) -> JSONResponse:
+        return refusal("server_fault")
+
+
+_NOT_JSON = "Send a JSON object, as Content-Type: application/json"

@@ -1,0 +1,75 @@
+"""A table in this process's memory, and the sockets that watch it."""
+
+import asyncio
+import time
+
+from pydantic_core import to_json
+
+from marias.rules import Seat
+from marias.tables.absence import Patience, replaceable
+from marias.tables.keys import Keys
+from marias.tables.snapshots import common_part, own_part
+from marias.tables.table import Table
+
+
+class Watcher:
+    """One socket's place in a room. Putting a snapshot in never waits for the reader."""
+
+    def __init__(self, seat: Seat | None, keys: Keys, capacity: int) -> None:
+        self.seat, self.keys = seat, keys
+        self.listening = False
+        self.unread: asyncio.Queue[str] = asyncio.Queue(capacity)
+        self.dismissed: asyncio.Future[str] = asyncio.get_running_loop().create_future()
+        """The reason for which the socket is to be closed."""
+
+    def put(self, snapshot: str) -> None:
+        if self.unread.full():
+            self.dismiss("too_slow")
+        elif not self.dismissed.done():
+            self.unread.put_nowait(snapshot)
+
+    def dismiss(self, reason: str) -> None:
+        if not self.dismissed.done():
+            self.dismissed.set_result(reason)
+
+
+class Room:
+    def __init__(self, table: Table, patience: Patience) -> None:
+        self.table = table
+        """As last read or written. Another process may be ahead."""
+        self.lock = asyncio.Lock()
+        self.watchers: set[Watcher] = set()
+        self.driver: asyncio.Task[None] | None = None
+        self.used = time.monotonic()
+        self._patience = patience
+        self._late: tuple[Seat, ...] = ()
+
+    @property
+    def seats_here(self) -> set[Seat]:
+        return {w.seat for w in self.watchers if w.seat is not None and not w.dismissed.done()}
+
+    def show(self, table: Table) -> None:
+        self.table = table
+        self.tell(*self.watchers)
+
+    def show_if_wait_is_over(self, now: float) -> None:
+        """Time alone makes a seat replaceable, and no write comes with that."""
+        if self.watchers and replaceable(self.table, now, self._patience) != self._late:
+            self.tell(*self.watchers)
+
+    def tell(self, *watchers: Watcher) -> None:
+        if not watchers:
+            return
+        table, now = self.table, time.time()
+        if len(watchers) == len(self.watchers):
+            self._late = replaceable(table, now, self._patience)
+        common = common_part(table, now, self._patience)
+        texts: dict[Seat | None, str] = {}
+        for watcher in watchers:
+            seat = watcher.seat
+            if seat is not None and not watcher.keys.open(table.sitters[seat].keys):
+                watcher.dismiss("not_seated")
+            elif watcher.listening:
+                if seat not in texts:
+                    texts[seat] = to_json(common | own_part(table, seat)).decode()
+                watcher.put(texts[seat])

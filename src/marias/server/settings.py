@@ -1,0 +1,57 @@
+"""What a server is started with."""
+
+import os
+from dataclasses import dataclass, field
+from random import SystemRandom
+
+from platformdirs import user_data_path
+from sqlalchemy import URL
+
+from marias.rules import Deal
+from marias.tables.absence import Patience
+from marias.tables.table import Shuffle
+
+
+def default_database() -> str:
+    path = user_data_path("marias", appauthor=False) / "marias.db"
+    return URL.create("sqlite", database=str(path)).render_as_string()
+
+
+def default_workers() -> int:
+    """One core is left to the people. Past four, whoever hosts should choose: each worker costs memory."""
+    return min(4, max(1, (os.cpu_count() or 1) - 1))
+
+
+def shuffle() -> Deal:
+    return Deal.shuffled(SystemRandom())
+
+
+@dataclass(frozen=True)
+class Limits:
+    """For one process. A client is an IPv4 address or an IPv6 /64, so a whole club may be one."""
+
+    body_bytes: int = 65_536
+    frame_bytes: int = 1024
+    tables_an_hour: int = 1000
+    codes_an_hour: int = 1000
+    """QR codes and codes that move a seat."""
+    sockets: int = 10_000
+    sockets_a_client: int = 1000
+    sockets_a_seat: int = 8
+    spectators: int = 50
+    messages_a_minute: int = 120
+    unread_snapshots: int = 64
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str
+    address: str | None = None
+    """Where other devices reach this server, without a closing slash."""
+    workers: int = field(default_factory=default_workers)
+    warm_up: bool = True
+    """Load the kernel on starting, and not only when a bot first needs it."""
+    pacing: bool = True
+    limits: Limits = field(default_factory=Limits)
+    patience: Patience = field(default_factory=Patience)
+    shuffle: Shuffle = shuffle

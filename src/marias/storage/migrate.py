@@ -1,0 +1,38 @@
+"""Bringing a database up to this release's schema."""
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, select
+
+from marias.storage.database import Database
+from marias.storage.errors import DatabaseError
+
+_LOCK = 0x6D6172696173  # any number that all our processes agree on
+
+
+def migrate(database: Database) -> None:
+    """One transaction under one lock: of several processes that start at once, the first does the work."""
+    config = Config()
+    config.set_main_option("script_location", "marias.storage:migrations")
+    scripts = ScriptDirectory.from_config(config)
+    with database.reading() as connection:
+        if _revision(connection, scripts) == scripts.get_current_head():
+            return
+    with database.writing() as connection:
+        if database.postgres:
+            connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+            connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+        _revision(connection, scripts)
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+
+
+def _revision(connection: Connection, scripts: ScriptDirectory) -> str | None:
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision is not None and revision not in {script.revision for script in scripts.walk_revisions()}:
+        raise DatabaseError(
+            f"it was made by a newer release (schema {revision}) and is left untouched. Upgrade marias"
+        )
+    return revision

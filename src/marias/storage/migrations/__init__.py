@@ -1,0 +1,1 @@
+"""Alembic's scripts. Each file in `versions` names the revision before it."""

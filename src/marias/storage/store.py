@@ -1,0 +1,184 @@
+"""Tables, their moves and their rounds in the database. Every call blocks."""
+
+import json
+import secrets
+from collections.abc import Callable, Iterable, Sequence
+from threading import Event
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, exc, insert, select, update
+
+from marias.records import Json, write_record
+from marias.rules import Seat
+from marias.storage.database import Database
+from marias.storage.errors import ConflictError, RepeatedCommandError
+from marias.storage.migrate import migrate
+from marias.storage.schema import moves, players, rounds, servers, tables
+from marias.storage.states import read_state, write_state
+from marias.tables.absence import deadline
+from marias.tables.table import Move, Table
+
+MAX_WRITES = 200
+"""In one transaction. Their ids must fit into one PostgreSQL notification."""
+TAKE_OVER_SECONDS = 4
+"""A bot's turn belongs to the process that brought it about. After this long, any process may play it."""
+UNPLAYED_SECONDS = 7 * 24 * 3600
+SERVER_SECONDS = 15
+"""A process that has been silent for this long counts as dead."""
+
+_LOAD = select(tables.c.revision, tables.c.state).where(tables.c.id == bindparam("id"))
+_REPLACE = update(tables).where(tables.c.id == bindparam("table"), tables.c.revision == bindparam("before"))
+_ADD_MOVE = insert(moves)
+
+
+class Write(NamedTuple):
+    before: Table | None
+    """None for a new table."""
+    after: Table
+    move: Move | None = None
+
+
+class Store:
+    def __init__(self, url: str) -> None:
+        """Opens the database and migrates it. Raises `DatabaseError`."""
+        self.server = secrets.token_hex(4)
+        self.database = Database(url)
+        try:
+            migrate(self.database)
+            self.database.write_ahead()
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self.database.engine.dispose()
+
+    def save(self, writes: Sequence[Write]) -> None:
+        """All or none. Raises `ConflictError`, `RepeatedCommandError` or `UnavailableError`."""
+        # Rows are locked in one order, or two processes could wait for each other.
+        writes = sorted(writes, key=lambda write: write.after.id)
+        new = [{"id": w.after.id, **_row(w.after)} for w in writes if w.before is None]
+        changed = [
+            {"table": w.after.id, "before": w.before.revision, **_row(w.after)} for w in writes if w.before
+        ]
+        made = [
+            {"table_id": w.after.id, "version": w.after.version, **w.move._asdict()} for w in writes if w.move
+        ]
+        with self.database.writing() as connection:
+            if new:
+                connection.execute(insert(tables), new)
+            if changed and connection.execute(_REPLACE, changed).rowcount != len(changed):
+                raise ConflictError
+            if made:
+                try:
+                    connection.execute(_ADD_MOVE, made)
+                except exc.IntegrityError:
+                    raise RepeatedCommandError from None
+            for write in writes:
+                _keep_round(connection, write)
+                _list_players(connection, write)
+            self.database.announce(connection, [self.server, *(write.after.id for write in writes)])
+
+    def load(self, table_id: str, known: Table | None = None) -> Table | None:
+        """The table as it stands, which may be the one that is `known` already."""
+        with self.database.reading() as connection:
+            row = connection.execute(_LOAD, {"id": table_id}).first()
+        if row is None:
+            return None
+        return known if known and known.revision == row.revision else read_state(table_id, *row)
+
+    def has_command(self, table_id: str, seat: Seat, command_id: str) -> bool:
+        query = select(moves.c.version).filter_by(table_id=table_id, seat=seat, command_id=command_id)
+        with self.database.reading() as connection:
+            return connection.scalar(query) is not None
+
+    def records(self, table_id: str) -> list[Json]:
+        """The rounds that are over."""
+        query = select(rounds.c.record).filter_by(table_id=table_id).order_by(rounds.c.number)
+        with self.database.reading() as connection:
+            return [json.loads(record) for record in connection.scalars(query)]
+
+    def evenings(self, player: str, offset: int, limit: int) -> list[tuple[Table, Seat]]:
+        query = (
+            select(tables.c.id, tables.c.revision, tables.c.state, players.c.seat)
+            .join_from(players, tables)
+            .where(players.c.player == player, players.c.listed)
+            .order_by(tables.c.updated.desc(), tables.c.id)
+            .offset(offset)
+            .limit(limit)
+        )
+        with self.database.reading() as connection:
+            rows = connection.execute(query).all()
+        return [(read_state(row.id, row.revision, row.state), row.seat) for row in rows]
+
+    def unlist(self, player: str, table_id: str) -> bool:
+        with self.database.writing() as connection:
+            change = update(players).filter_by(player=player, table_id=table_id).values(listed=False)
+            return connection.execute(change).rowcount > 0
+
+    def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        with self.database.reading() as connection:
+            for start in range(0, len(table_ids), 500):
+                wanted = tables.c.id.in_(table_ids[start : start + 500])
+                found.update(connection.execute(select(tables.c.id, tables.c.revision).where(wanted)).all())
+        return found
+
+    def due(self, until: float, limit: int = 500) -> list[str]:
+        """The tables at which a bot is late or the clock has run out, the longest waiting first."""
+        query = select(tables.c.id).where(tables.c.due <= until).order_by(tables.c.due).limit(limit)
+        with self.database.reading() as connection:
+            return list(connection.scalars(query))
+
+    def expire(self, now: float) -> int:
+        """Delete some of the tables at which nobody ever played, and say how many."""
+        expired = tables.c.expires <= now
+        some = select(tables.c.id).where(expired).limit(1000)
+        with self.database.writing() as connection:
+            connection.execute(delete(servers).where(servers.c.seen < now - SERVER_SECONDS))
+            return connection.execute(delete(tables).where(tables.c.id.in_(some), expired)).rowcount
+
+    def beat(self, now: float) -> None:
+        """Show the other processes that this one is alive."""
+        with self.database.writing() as connection:
+            if not connection.execute(update(servers).filter_by(id=self.server).values(seen=now)).rowcount:
+                connection.execute(insert(servers).values(id=self.server, seen=now))
+
+    def living(self, now: float) -> set[str]:
+        with self.database.reading() as connection:
+            return set(connection.scalars(select(servers.c.id).where(servers.c.seen >= now - SERVER_SECONDS)))
+
+    def listen(self, hear: Callable[[Iterable[str]], object], stop: Event) -> None:
+        """Until `stop`, pass on the ids of tables that other processes change. Some may be missed."""
+        self.database.listen(lambda words: words[:1] != [self.server] and hear(words[1:]), stop)
+
+
+def _row(table: Table) -> Json:
+    kept = table.played or table.evening.sheet
+    return {
+        "revision": table.revision,
+        "updated": table.updated,
+        "due": table.waiting_since + TAKE_OVER_SECONDS if table.bot_on_turn else deadline(table),
+        "expires": None if kept else table.updated + UNPLAYED_SECONDS,
+        "state": write_state(table),
+    }
+
+
+def _keep_round(connection: Connection, write: Write) -> None:
+    before, after, _ = write
+    number = len(after.evening.sheet)
+    if after.round and number > (len(before.evening.sheet) if before else 0):
+        record = json.dumps(write_record(after.round), separators=(",", ":"))
+        connection.execute(insert(rounds), {"table_id": after.id, "number": number, "record": record})
+
+
+def _list_players(connection: Connection, write: Write) -> None:
+    before, after, _ = write
+    for seat, sitter in enumerate(after.sitters):
+        old, new = before.sitters[seat].keys.player if before else None, sitter.keys.player
+        if old and old != new:
+            connection.execute(delete(players).filter_by(table_id=after.id, seat=seat))
+        if new and old != new:
+            connection.execute(
+                insert(players), {"table_id": after.id, "seat": seat, "player": new, "listed": True}
+            )

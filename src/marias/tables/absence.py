@@ -1,0 +1,89 @@
+"""Who is there, and how a table goes on without someone: stand-ins and the clock."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from marias.rules import Action, Seat
+from marias.tables.errors import TableError
+from marias.tables.play import all_set, make_move, next_version, say_ready
+from marias.tables.table import Shuffle, Step, Table
+
+SUMMARY_SECONDS = 20
+"""However short the clock, this much is left to read a round's result."""
+
+
+@dataclass(frozen=True, slots=True)
+class Patience:
+    """How many seconds a table waits for someone before a bot may stand in."""
+
+    absent: float = 30
+    idle: float = 120
+
+
+def attend(table: Table, server: str, here: Collection[Seat], dead: Collection[str], now: float) -> Table:
+    """Note which seats have a socket on this server, and forget the sockets of dead servers."""
+    for seat, sitter in enumerate(table.sitters):
+        servers = {*sitter.servers} - {server, *dead} | ({server} if seat in here else set())
+        if servers == set(sitter.servers):
+            continue
+        if servers and _deserted(table):
+            table = replace(table, waiting_since=now)  # the clock rested, and starts afresh
+        table = table.with_sitter(seat, servers=tuple(sorted(servers)), left_at=0 if servers else now)
+    return table
+
+
+def come_back(table: Table, seat: Seat, now: float) -> Table:
+    after = table.with_sitter(seat, stand_in=False, arrived=True)
+    return replace(after, waiting_since=now) if after is not table and seat in after.awaited else after
+
+
+def replaceable(table: Table, now: float, patience: Patience) -> tuple[Seat, ...]:
+    def kept_waiting(seat: Seat) -> bool:
+        sitter = table.sitters[seat]
+        if now - table.waiting_since >= patience.idle:
+            return True
+        # A short clock ends each wait early, so there one time-out is proof enough.
+        gone = sitter.timed_out or now - max(table.waiting_since, sitter.left_at) >= patience.absent
+        return gone and not sitter.servers
+
+    late = tuple(filter(kept_waiting, table.awaited))
+    return late if late and sum(sitter.person for sitter in table.sitters) > 1 else ()
+
+
+def let_stand_in(
+    table: Table, by: Seat, seat: Seat, now: float, patience: Patience, shuffle: Shuffle
+) -> Table:
+    if table.sitters[seat].stand_in:
+        return table
+    if by == seat or seat not in replaceable(table, now, patience):
+        raise TableError("not_replaceable")
+    # Whoever asks is evidently here. So one person always plays, and no table is left to the bots.
+    table = come_back(table, by, now).with_sitter(seat, stand_in=True)
+    return next_version(table, now, shuffle) if all_set(table) else table
+
+
+def _on_the_clock(table: Table) -> list[Seat]:
+    return [seat for seat in table.awaited if table.sitters[seat].arrived]
+
+
+def _deserted(table: Table) -> bool:
+    return all(s.timed_out and not s.servers for s in table.sitters if s.plays_in_person and s.arrived)
+
+
+def deadline(table: Table) -> float | None:
+    """When the clock runs out, if it is running."""
+    clock = table.options.clock
+    if clock is None or not _on_the_clock(table) or _deserted(table):
+        return None
+    return table.waiting_since + (max(clock, SUMMARY_SECONDS) if table.between_rounds else clock)
+
+
+def overdue(table: Table, now: float) -> bool:
+    return (end := deadline(table)) is not None and end <= now
+
+
+def time_out(table: Table, action: Action | None, now: float, shuffle: Shuffle) -> Step:
+    """The clock makes `action` for the seat on turn, or says `ready` for one seat between rounds."""
+    seat = _on_the_clock(table)[0]
+    table = table.with_sitter(seat, timed_out=True)
+    return say_ready(table, seat, now, shuffle) if action is None else make_move(table, action, now)

@@ -1,0 +1,97 @@
+"""Moves, and the way from one deal to the next."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from marias.records import RecordError, parse_action, refusal_details
+from marias.rules import Action, Round, Seat, apply, start, view
+from marias.tables.errors import TableError
+from marias.tables.table import Move, Shuffle, Step, Table
+
+READY = "ready"
+
+
+class Command(NamedTuple):
+    command_id: str
+    expected_version: int
+    action: str
+
+
+def act(table: Table, seat: Seat, command: Command, now: float, shuffle: Shuffle) -> Step:
+    """A person's command. Raises `TableError`, or `RecordError` for the notation and the rules."""
+    says_ready = command.action.strip().lower() == READY
+    # Each `ready` is a version, but none is news to the others who are about to say it.
+    oldest = table.ended_version if says_ready and table.between_rounds else table.version
+    if not oldest <= command.expected_version <= table.version:
+        raise TableError("stale_version", version=table.version)
+    if table.round is None:
+        raise TableError("not_started")
+    if table.evening.finished:
+        raise TableError("evening_over")
+    sitter = table.sitters[seat]
+    if sitter.stand_in or sitter.timed_out or not sitter.arrived or not table.played:
+        table = replace(table.with_sitter(seat, stand_in=False, timed_out=False, arrived=True), played=True)
+    assert table.round is not None
+    if not says_ready:
+        return make_move(table, _checked(table.round, seat, command.action), now, command.command_id)
+    if not table.between_rounds:
+        raise TableError("round_not_over")
+    if sitter.ready:
+        raise TableError("already_ready")
+    return say_ready(table, seat, now, shuffle, command.command_id)
+
+
+def _checked(state: Round, seat: Seat, text: str) -> Action:
+    # The seat's own view decides, so a refusal cannot tell what another seat holds.
+    seen = view(state, seat)
+    try:
+        action = parse_action(text)
+        if reason := seen.refusal(action):
+            raise RecordError(reason, **refusal_details(seen.board, reason))
+    except RecordError as error:
+        error.action = len(seen.board.actions)
+        raise
+    return action
+
+
+def make_move(table: Table, action: Action, now: float, command_id: str | None = None) -> Step:
+    """A legal action of the seat on turn."""
+    assert table.round is not None
+    assert table.round.turn is not None
+    move = Move(table.round.turn, str(action), command_id)
+    return Step(with_round(table, apply(table.round, action), table.version + 1, now), move)
+
+
+def with_round(table: Table, state: Round, version: int, now: float) -> Table:
+    table = replace(table, round=state, version=version, updated=now, waiting_since=now)
+    if state.turn is not None:
+        return table
+    return replace(table, evening=table.evening.after(state.result), ended_version=version)
+
+
+def say_ready(table: Table, seat: Seat, now: float, shuffle: Shuffle, command_id: str | None = None) -> Step:
+    after = next_version(table.with_sitter(seat, ready=True), now, shuffle)
+    return Step(after, Move(seat, READY, command_id))
+
+
+def next_version(table: Table, now: float, shuffle: Shuffle) -> Table:
+    """One step on, with a new deal if nobody is missing any more."""
+    return deal_if_all_set(replace(table, version=table.version + 1, updated=now), now, shuffle)
+
+
+def all_set(table: Table) -> bool:
+    if table.round is None:
+        return not any(sitter.empty for sitter in table.sitters)
+    return table.between_rounds and not table.awaited
+
+
+def deal_if_all_set(table: Table, now: float, shuffle: Shuffle) -> Table:
+    if not all_set(table):
+        return table
+    return replace(
+        table,
+        round=start(shuffle(), table.options.rules, table.evening.dealer),
+        deal_number=table.deal_number + 1,
+        sitters=tuple(sitter._replace(ready=False) for sitter in table.sitters),
+        waiting_since=now,
+    )
