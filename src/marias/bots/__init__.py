@@ -1,5 +1,17 @@
-"""A bot takes a view and a random source, and returns an action."""
+"""A bot takes a view and a random source, and returns an action. Importing this does not load Numba."""
 
-from marias.bots.levels import DEFAULT_LEVEL, LEVELS, Bot, bot
+from marias.bots.levels import DEFAULT_LEVEL, FOR_PEOPLE, LEVELS, SEARCHING, Bot, bot
+from marias.bots.warmup import impatient_bot, is_ready, prepare, prepare_in_background
 
-__all__ = ["DEFAULT_LEVEL", "LEVELS", "Bot", "bot"]
+__all__ = [
+    "DEFAULT_LEVEL",
+    "FOR_PEOPLE",
+    "LEVELS",
+    "SEARCHING",
+    "Bot",
+    "bot",
+    "impatient_bot",
+    "is_ready",
+    "prepare",
+    "prepare_in_background",
+]

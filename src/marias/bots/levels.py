@@ -10,10 +10,13 @@ from marias.rules import Action, View
 Bot: TypeAlias = Callable[[View, Random], Action]
 
 # A level is a module with `choose`. It is imported on first use, since some need the compiled kernel.
-_MODULES = {"random": "chance", "beginner": "beginner"}
+_MODULES = {"random": "chance", "beginner": "beginner", "plain": "plain", "club": "club", "expert": "expert"}
 
 LEVELS = tuple(_MODULES)
-DEFAULT_LEVEL = "beginner"
+FOR_PEOPLE = ("beginner", "club", "expert")
+SEARCHING = ("plain", "club", "expert")
+"""The levels that run compiled code. Their first move waits for the compiler, or for its cache."""
+DEFAULT_LEVEL = "club"
 
 
 def bot(level: str) -> Bot:

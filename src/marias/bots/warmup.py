@@ -1,0 +1,62 @@
+"""Getting the searching levels compiled, so that nobody at a table waits for the compiler."""
+
+import atexit
+import logging
+import threading
+from functools import cache
+from random import Random
+
+from marias.bots.levels import SEARCHING, Bot, bot
+from marias.rules import Action, Phase, Take, View, apply, new_round, view
+
+_READY: set[str] = set()
+_EXITING = threading.Event()
+
+
+def is_ready(level: str) -> bool:
+    return level not in SEARCHING or level in _READY
+
+
+def prepare(level: str) -> None:
+    """Compile all that the level needs, or load it from the cache, by letting it make a few moves."""
+    choose = bot(level)
+    if is_ready(level):
+        return
+    state = new_round(Random(0))
+    for phase in (Phase.BIDDING, Phase.DECLARING, Phase.PLAYING):
+        action = choose(view(state, state.turn), Random(0))
+        state = apply(state, Take() if phase == Phase.BIDDING else action)
+    _READY.add(level)
+
+
+@cache
+def prepare_in_background(level: str) -> None:
+    if is_ready(level):
+        return
+    thread = threading.Thread(target=_prepare_until_exit, args=[level], name=f"prepare {level}", daemon=True)
+    thread.start()
+    # Exiting while LLVM is at work in another thread can crash, so let the compiler finish its present step.
+    atexit.register(thread.join)
+    atexit.register(_EXITING.set)
+
+
+def _prepare_until_exit(level: str) -> None:
+    try:
+        from marias.search.interrupt import interruptible
+
+        with interruptible(_EXITING):
+            prepare(level)
+    except Exception:
+        if not _EXITING.is_set():
+            logging.getLogger(__name__).exception("the %s bot could not be compiled", level)
+
+
+def impatient_bot(level: str) -> Bot:
+    """The level, but with the beginner's move until it is compiled. So a seed does not repeat its play."""
+    stand_in = bot("beginner" if level in SEARCHING else level)
+    prepare_in_background(level)
+
+    def choose(seen: View, rng: Random) -> Action:
+        return (bot(level) if is_ready(level) else stand_in)(seen, rng)
+
+    return choose
