@@ -58,10 +58,11 @@ def test_the_random_cases(replay):
         json.dumps(FIRST, indent=1) + "\n" + json.dumps(SECOND, indent="\t"),
         json.dumps({**FIRST, "notes": [{"by": "Jiří"}, {}]}, indent=0) + "\n" + TWO,
         f"{ONE}\n{TWO}".lower(),
+        f"{ONE}\n{TWO}".replace('"points"', '"Points "'),
         f"{ONE}\n{TWO}".replace("TH", "10H").replace('H"', '♥"'),
         json.dumps({**FIRST, "names": ["Jiří", 'a "[{', "\u2028\\"]}, ensure_ascii=False) + "\n" + TWO,
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_file_as_people_save_it_gives_the_clean_answer(saved, replay):
     assert replay(saved, "--json").stdout == replay(f"{ONE}\n{TWO}\n", "--json").stdout

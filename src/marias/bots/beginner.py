@@ -99,7 +99,7 @@ def _is_opponent(seen: View, seat: int) -> bool:
 
 def _cost(seen: View, card: Card) -> tuple[int, int]:
     """How much it hurts to give the card away."""
-    return card.points + 8 * (SPOUSE.get(card) in seen.hand) + 5 * (card.suit == seen.trump), card.rank
+    return card.points + 5 * (SPOUSE.get(card) in seen.hand) + 5 * (card.suit == seen.trump), card.rank
 
 
 def _lead(seen: View) -> Action:

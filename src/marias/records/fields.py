@@ -32,7 +32,7 @@ def write_result(result: Result | None) -> Json | None:
 def read_format(data: object, expected: str, fields: Iterable[str]) -> Json:
     if not isinstance(data, dict):
         raise RecordError("not_a_record", text=quoted(data))
-    if "format" in data and data["format"] != expected:
+    if "format" in data and _word(data["format"]) != expected:
         raise RecordError("unknown_format", text=quoted(data["format"]), expected=expected)
     for field in ("format", *fields):
         if field not in data:
@@ -50,9 +50,13 @@ def read_rules(data: object) -> Rules:
     sedma, scoring = data.get("sedma", False), data.get("scoring", Scoring.POINTS)
     if not isinstance(sedma, bool):
         raise RecordError("bad_rules", text=quoted(sedma))
-    if scoring not in list(Scoring):
+    if _word(scoring) not in list(Scoring):
         raise RecordError("bad_rules", text=quoted(scoring))
-    return Rules(sedma, scoring)
+    return Rules(sedma, Scoring(_word(scoring)))
+
+
+def _word(value: object) -> str:
+    return value.strip().lower() if isinstance(value, str) else ""
 
 
 def read_seat(data: Json, field: str) -> Seat:
