@@ -63,6 +63,11 @@ class _Cache(caching.FunctionCache):  # type: ignore[misc]
 def _compiled(function: Function, **options: bool) -> Function:
     dispatcher = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)(function)
     dispatcher._cache = _Cache(function)
+    # Numba would compile the function once more for each constant that it is called with.
+    template = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda given, named: template(
+        tuple(map(numba.types.unliteral, given)), named
+    )
     return cast(Function, dispatcher)
 
 
