@@ -29,7 +29,7 @@ def create_app(settings: Settings) -> ASGIApp:
         redirect_slashes=False,
     )
     app.state.house = house
-    answer_errors(app, settings.limits.body_bytes)
+    answer_errors(app, settings.limits)
     for routes in (play, live, seats, company, players, about):
         app.include_router(routes.router)
     serve_pages(app)

@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 
 from marias.i18n import Catalogue
 from marias.records import RecordError
+from marias.server.settings import Limits
 from marias.storage import UnavailableError
 from marias.tables.errors import TableError
 
@@ -19,6 +20,10 @@ REASONS = {
     "bad_code": (403, "denied", "This code is wrong, used or too old."),
     "bad_host": (403, "denied", "This server does not go by that name. Start it with --public-url."),
     "bad_origin": (403, "denied", "Another site's page cannot use this server."),
+    "hints_off": (403, "denied", "This table plays without hints."),
+    "no_such_lesson": (404, "missing", "There is no such lesson."),
+    "no_such_puzzle": (404, "missing", "There is no such puzzle."),
+    "no_such_deal": (404, "missing", "There is no such deal."),
     "no_such_table": (404, "missing", "There is no such table."),
     "not_found": (404, "missing", "There is nothing at this address."),
     "bad_method": (405, "malformed", "This address does not take that method."),
@@ -33,6 +38,9 @@ REASONS = {
     "round_not_over": (422, "illegal", "Say ready once the round is over."),
     "already_ready": (422, "illegal", "You are ready already."),
     "evening_over": (422, "illegal", "The evening is over."),
+    "live_round": (422, "illegal", "Only a round that is over can be reviewed or shared."),
+    "too_many_records": (422, "limit", "A file may hold at most {limit} records."),
+    "no_records": (422, "malformed", "The file holds no records."),
     "bad_request": (422, "malformed", "{field}: {cause}"),
     "bad_name": (422, "malformed", "A name has 1 to {limit} characters, and no control characters."),
     "unknown_level": (422, "malformed", "A seat is human or one of these bots: {levels}."),
@@ -70,7 +78,7 @@ def _error(
     return JSONResponse({"error": error}, status)
 
 
-def answer_errors(app: FastAPI, body_bytes: int) -> None:
+def answer_errors(app: FastAPI, limits: Limits) -> None:
     @app.exception_handler(TableError)
     async def table_error(_: Request, error: TableError) -> JSONResponse:
         return refusal(error.reason, **error.details)
@@ -96,12 +104,12 @@ def answer_errors(app: FastAPI, body_bytes: int) -> None:
         return refusal("bad_request", field=field, cause=cause)
 
     @app.exception_handler(HTTPException)
-    async def http_error(_: Request, error: HTTPException) -> JSONResponse:
+    async def http_error(request: Request, error: HTTPException) -> JSONResponse:
         match error.status_code:
             case 400:
                 return refusal("bad_request", field="body", cause=_NOT_JSON)
             case 413:
-                return refusal("body_too_large", limit=body_bytes)
+                return refusal("body_too_large", limit=limits.bytes_for(request.url.path))
         response = refusal("bad_method" if error.status_code == 405 else "not_found")
         response.headers.update(error.headers or {})
         return response

@@ -32,7 +32,7 @@ class Guard:
         self.app = app
         self.address = settings.address
         self.name = urlsplit(settings.address or "").hostname
-        self.body_bytes = settings.limits.body_bytes
+        self.limits = settings.limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -44,20 +44,20 @@ class Guard:
                 message["headers"] = [*message["headers"], *added]
             await send(message)
 
-        objection = self._objection(dict(scope["headers"]))
+        objection = self._objection(scope["path"], dict(scope["headers"]))
         if scope["type"] == "http":
             return await (objection or self.app)(scope, receive, send_with_headers)
         return await (send({"type": "websocket.close"}) if objection else self.app(scope, receive, send))
 
-    def _objection(self, headers: dict[bytes, bytes]) -> Response | None:
+    def _objection(self, path: str, headers: dict[bytes, bytes]) -> Response | None:
         host = headers.get(b"host", b"").decode("latin-1").lower()
         if len(host) > 260 or not _is_ours(host, self.name):
             return refusal("bad_host")
         origin = headers.get(b"origin", b"").decode("latin-1").lower()
         if origin and origin not in (f"http://{host}", f"https://{host}", self.address):
             return refusal("bad_origin")
-        if int(headers.get(b"content-length", 0)) > self.body_bytes:
-            return refusal("body_too_large", limit=self.body_bytes)
+        if int(headers.get(b"content-length", 0)) > (limit := self.limits.bytes_for(path)):
+            return refusal("body_too_large", limit=limit)
         return None
 
 

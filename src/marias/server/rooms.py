@@ -43,14 +43,18 @@ class Room:
         self.used = time.monotonic()
         self._patience = patience
         self._late: tuple[Seat, ...] = ()
+        self._own: dict[Seat | None, bytes] = {}
 
     @property
     def seats_here(self) -> set[Seat]:
         return {w.seat for w in self.watchers if w.seat is not None and not w.dismissed.done()}
 
     def show(self, table: Table) -> None:
-        self.table = table
+        self.table, self._own = table, {}
         self.tell(*self.watchers)
+
+    def snapshot(self, seat: Seat | None) -> bytes:
+        return self._joined(to_json(common_part(self.table, time.time(), self._patience)), seat)
 
     def show_if_wait_is_over(self, now: float) -> None:
         """Time alone makes a seat replaceable, and no write comes with that."""
@@ -63,13 +67,16 @@ class Room:
         table, now = self.table, time.time()
         if len(watchers) == len(self.watchers):
             self._late = replaceable(table, now, self._patience)
-        common = common_part(table, now, self._patience)
-        texts: dict[Seat | None, str] = {}
+        common = to_json(common_part(table, now, self._patience))
         for watcher in watchers:
             seat = watcher.seat
             if seat is not None and not watcher.keys.open(table.sitters[seat].keys):
                 watcher.dismiss("not_seated")
             elif watcher.listening:
-                if seat not in texts:
-                    texts[seat] = to_json(common | own_part(table, seat)).decode()
-                watcher.put(texts[seat])
+                watcher.put(self._joined(common, seat).decode())
+
+    def _joined(self, common: bytes, seat: Seat | None) -> bytes:
+        """Two JSON objects as one. Writing a view is the dearest part of a move, so each is written once."""
+        if seat not in self._own:
+            self._own[seat] = to_json(own_part(self.table, seat))
+        return b"%b,%b" % (common[:-1], self._own[seat][1:])

@@ -7,14 +7,38 @@ from contextlib import suppress
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from marias.server.settings import Limits
+
+HEAD_BYTES = 65_536
+
+
+class _BoundedHead(HttpToolsProtocol):
+    """uvicorn's fast parser would keep a request's address and headers in memory, however long they get."""
+
+    _in_head, _head_bytes = True, 0
+
+    def data_received(self, data: bytes) -> None:
+        self._head_bytes += len(data)
+        super().data_received(data)
+        if self._in_head and self._head_bytes > HEAD_BYTES and not self.transport.is_closing():
+            self.send_400_response(f"A request's address and headers may have at most {HEAD_BYTES} bytes.")
+
+    def on_headers_complete(self) -> None:
+        self._in_head = False
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._in_head, self._head_bytes = True, 0
+        super().on_message_complete()
 
 
 def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
     """Until SIGINT or SIGTERM, after which the requests under way are still answered."""
     config = uvicorn.Config(
         app,
+        http=_BoundedHead,
         log_config=None,
         access_log=False,  # a table's address is its invitation
         server_header=False,
@@ -26,6 +50,9 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
         ws_ping_interval=10,
         ws_ping_timeout=15,
     )
+    if sys.platform == "linux":
+        # A closed socket would otherwise stay open for as long as its reader leaves the last bytes unread.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
     _allow_open_files(2 * limits.sockets + 1024)
     gc.freeze()  # a full collection over all that was imported would stall every table
     with suppress(KeyboardInterrupt):

@@ -41,6 +41,16 @@ class Limits:
     spectators: int = 50
     messages_a_minute: int = 120
     unread_snapshots: int = 64
+    hints_an_hour: int = 2000
+    reviews_an_hour: int = 600
+    reviews_at_once: int = 16
+    deals_an_hour: int = 200
+    upload_bytes: int = 262_144
+    upload_records: int = 200
+
+    def bytes_for(self, path: str) -> int:
+        """A long evening's file of records is larger than any other request."""
+        return self.upload_bytes if path == "/api/records" else self.body_bytes
 
 
 @dataclass(frozen=True)

@@ -6,25 +6,17 @@ import time
 from collections import defaultdict, deque
 from random import Random, SystemRandom
 
-from marias.bots import DEFAULT_LEVEL, LEVELS, bot
-from marias.rules import Action, IllegalActionError, Phase, View, new_round, view
+from marias.bots import DEFAULT_LEVEL, SEARCHING, bot, prepare
+from marias.rules import Action, IllegalActionError, Phase, View
 from marias.server import metrics
 from marias.server.workers import Workers
 
 log = logging.getLogger(__name__)
 
 FALLBACK = "beginner"
-PACE_SECONDS = 0.6
+PACE_SECONDS = defaultdict(lambda: 0.6, expert=1.2)
 WARM_UP_WAIT_SECONDS = 4
 """Enough to load a compiled kernel. A first start has to compile it, and nobody should wait for that."""
-
-SEARCHING = tuple(level for level in LEVELS if level not in ("random", "beginner"))
-
-
-def warm_up() -> None:
-    state = new_round(Random(0))
-    for level in SEARCHING:
-        bot(level)(view(state, state.turn), Random(0))
 
 
 class Bots:
@@ -50,7 +42,7 @@ class Bots:
         action = await self._choose(level or DEFAULT_LEVEL, seen)
         if level and self._pacing:
             # A forced card is found at once. So each answer takes as long as the level's slowest lately.
-            await asyncio.sleep(began + max([PACE_SECONDS, *self._recent[level]]) - time.monotonic())
+            await asyncio.sleep(began + max([PACE_SECONDS[level], *self._recent[level]]) - time.monotonic())
         return action
 
     async def _choose(self, level: str, seen: View) -> Action:
@@ -78,8 +70,8 @@ class Bots:
     async def _warm_workers(self) -> None:
         try:
             # The first compiles if need be, and the others load what it has cached.
-            await self._workers.run(warm_up)
-            await asyncio.gather(*(self._workers.run(warm_up) for _ in range(self._workers.count)))
+            await self._workers.run(_prepare)
+            await asyncio.gather(*(self._workers.run(_prepare) for _ in range(self._workers.count)))
         except Exception:
             log.exception("The bots could not warm up.")
 
@@ -91,3 +83,8 @@ def _think(level: str, seen: View) -> tuple[Action, float]:
     if reason := seen.refusal(action):
         raise IllegalActionError(action, reason)
     return action, time.monotonic() - began
+
+
+def _prepare() -> None:
+    for level in SEARCHING:
+        prepare(level)

@@ -9,6 +9,7 @@ from threading import Event
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
 
+from marias.extras import needs
 from marias.storage.errors import DatabaseError, UnavailableError
 
 BUSY_SECONDS = 5
@@ -117,6 +118,7 @@ def _postgres(url: URL) -> Engine:
     }
     url = url.set(drivername="postgresql+psycopg", query={**defaults, **url.query})
     try:
-        return create_engine(url, hide_parameters=True)
-    except ImportError:
-        raise DatabaseError("PostgreSQL needs the postgres extra: pip install 'marias[postgres]'") from None
+        with needs("postgres"):
+            return create_engine(url, hide_parameters=True)
+    except ImportError as error:
+        raise DatabaseError(str(error)) from None

@@ -79,3 +79,21 @@ servers = Table(
     Column("id", Text, primary_key=True),
     Column("seen", Double, nullable=False),
 )
+
+# `round` is a fingerprint of the record and of the method that reviewed it.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("round", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("given_away", Double, nullable=False),
+    Column("review", Text, nullable=False),
+)
+
+# Deals that were shared as a link.
+deals = Table(
+    "deals",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("record", Text, nullable=False),
+)

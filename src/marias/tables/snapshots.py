@@ -48,10 +48,6 @@ def own_part(table: Table, seat: Seat | None) -> Json:
     return {"seat": seat, "legal": legal, "round": seen}
 
 
-def snapshot(table: Table, seat: Seat | None, now: float, patience: Patience) -> Json:
-    return common_part(table, now, patience) | own_part(table, seat)
-
-
 def _seats(table: Table, now: float, patience: Patience) -> list[Json]:
     late, pause = replaceable(table, now, patience), table.between_rounds
     return [

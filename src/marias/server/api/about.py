@@ -5,7 +5,7 @@ import time
 from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from marias.bots import DEFAULT_LEVEL, LEVELS
+from marias.bots import DEFAULT_LEVEL, FOR_PEOPLE
 from marias.records import Json
 from marias.server.api.common import FAILURES, Anyone
 from marias.server.api.shapes import CLOCK_SECONDS, MAX_ROUNDS
@@ -25,7 +25,7 @@ async def health(caller: Anyone) -> Json:
 async def options(caller: Anyone) -> Json:
     settings = caller.settings
     return {
-        "levels": [level for level in LEVELS if level not in ("random", "plain")],
+        "levels": FOR_PEOPLE,
         "default_level": DEFAULT_LEVEL,
         "address": settings.address,
         "phrases": PHRASES,

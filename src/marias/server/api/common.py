@@ -1,21 +1,19 @@
 """What the routes share: who is calling, and how a snapshot is answered."""
 
 import re
-import time
 from typing import Annotated, Any
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
-from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from marias.rules import Seat
 from marias.server.api.shapes import Failure
 from marias.server.house import House
 from marias.server.limits import client_of
+from marias.server.rooms import Room
 from marias.tables.errors import TableError
 from marias.tables.keys import NO_KEYS, Keys, fingerprint, new_secret
-from marias.tables.snapshots import snapshot
 from marias.tables.table import Table
 
 COOKIE = "marias_player"
@@ -67,8 +65,10 @@ class Caller:
         return table, None if spectator else table.seat_of(keys)
 
     def answer(self, table: Table, seat: Seat | None) -> Response:
-        shown = snapshot(table, seat, time.time(), self.settings.patience)
-        return Response(to_json(shown), media_type="application/json")
+        room = self.hall.rooms.get(table.id)
+        if room is None or room.table is not table:
+            room = Room(table, self.settings.patience)
+        return Response(room.snapshot(seat), media_type="application/json")
 
 
 class _Token(HTTPBearer):

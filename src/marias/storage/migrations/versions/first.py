@@ -53,3 +53,15 @@ def upgrade() -> None:
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("seen", sa.Double, nullable=False),
     )
+    op.create_table(
+        "reviews",
+        sa.Column("round", sa.Text, primary_key=True),
+        sa.Column("seat", sa.Integer, primary_key=True),
+        sa.Column("given_away", sa.Double, nullable=False),
+        sa.Column("review", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "deals",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("record", sa.Text, nullable=False),
+    )

@@ -1,0 +1,162 @@
+"""Kill a server with SIGKILL at random moments while tables play, and check that no move is lost or doubled.
+
+python -m benchmarks.crash [--kills 100] [--database sqlite|postgresql]
+"""
+
+import argparse
+import itertools
+import tempfile
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from random import Random
+from threading import Event
+
+import httpx
+from sqlalchemy import select
+
+from marias.records import read_record, write_result
+from marias.storage import Store
+from marias.storage.schema import moves
+from tests.server.guests import Guest, client
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+COMPANIES = (["human"] * 3, ["human", "beginner", "random"], ["human", "beginner", "human"])
+ROUNDS = 2
+
+
+class Evening:
+    """One table's people, who do as a client should: with no answer, they send the same command again."""
+
+    def __init__(self, http, seats, rng):
+        self.http, self.rng = http, rng
+        self.answered = []
+        self.counts = Counter()
+        self.latest = {}
+        self.guests = None
+        while not self.guests:
+            self.guests = self._sit_down(seats)
+
+    def _sit_down(self, seats):
+        """Sitting down is no move: if a ticket is lost with its answer, they open another table."""
+        try:
+            body = {"name": "Anna", "seats": seats, "rounds": ROUNDS, "rules": {"sedma": True}}
+            tickets = [self.http.post("/api/tables", json=body).raise_for_status().json()]
+            while len(tickets) < seats.count("human"):
+                answer = self.http.post(f"/api/tables/{tickets[0]['table']}/seats", json={"name": "Bert"})
+                tickets.append(answer.raise_for_status().json())
+        except httpx.TransportError:
+            time.sleep(0.1)
+            return None
+        return [Guest(self.http, ticket) for ticket in tickets]
+
+    def _insist(self, guest, request):
+        give_up = time.monotonic() + 120
+        while True:
+            try:
+                snapshot = request().raise_for_status().json()
+                break
+            except httpx.TransportError as error:
+                assert time.monotonic() < give_up, "the server stayed away"
+                self.counts["requests cut off"] += not isinstance(error, httpx.ConnectError)
+                time.sleep(0.1)
+        # What a seat has been shown is never taken back.
+        before = self.latest.get(guest.seat, snapshot)
+        assert snapshot["version"] >= before["version"]
+        if snapshot["deal_number"] == before["deal_number"]:
+            old, new = before["round"], snapshot["round"]
+            assert (new["hand"], new["actions"][: len(old["actions"])]) == (old["hand"], old["actions"])
+        self.latest[guest.seat] = snapshot
+        return snapshot
+
+    def play(self):
+        moved = time.monotonic()
+        for number, guest in enumerate(itertools.cycle(self.guests)):
+            snapshot = self._insist(guest, lambda guest=guest: guest.ask("GET"))
+            if snapshot["finished"]:
+                return self
+            if not snapshot["legal"]:
+                assert time.monotonic() < moved + 120, "the table is stuck"
+                time.sleep(0.005)
+                continue
+            self._move(guest, (self.rng.choice(snapshot["legal"]), snapshot["version"], str(number)))
+            moved = time.monotonic()
+        raise AssertionError("unreachable")
+
+    def _move(self, guest, command):
+        self._insist(guest, lambda: guest.send(*command))
+        self.answered.append((guest.seat, command[2], command[0]))
+        if self.rng.random() < 0.2:
+            self._insist(guest, lambda: guest.send(*command))
+            self.counts["commands repeated"] += 1
+
+    def check(self, connection):
+        guest = self.guests[0]
+        stored = connection.execute(select(moves).filter_by(table_id=guest.table).order_by("version")).all()
+        end, records = guest.look(), guest.records()
+        assert [(m.seat, m.command_id, m.action) for m in stored if m.command_id] == self.answered
+        assert [m.version for m in stored] == list(range(len(self.guests) + 1, end["version"] + 1))
+        deals = [
+            [m.action for m in group]
+            for is_ready, group in itertools.groupby(stored, lambda m: m.action == "ready")
+            if not is_ready
+        ]
+        assert [deal for deal in deals if deal != ["pass"] * 3] == [record["actions"] for record in records]
+        assert [write_result(read_record(record).result) for record in records] == end["sheet"]
+        assert end["finished"]
+        assert len(records) == ROUNDS
+        return self.counts + Counter(
+            {"evenings": 1, "answered moves": len(self.answered), "moves": len(stored)}
+        )
+
+
+def crash(server, kills, tables=6, seed=0):
+    """Raises `AssertionError` on the first thing that is lost, doubled or stuck."""
+    rng, enough = Random(seed), Event()
+
+    def keep_playing(number):
+        evenings, own_rng = [], Random(f"{seed} {number}")
+        with client(server) as http:
+            while not (evenings and enough.is_set()):
+                evenings.append(Evening(http, COMPANIES[number % len(COMPANIES)], own_rng).play())
+        return evenings
+
+    with ThreadPoolExecutor(tables) as pool:
+        playing = [pool.submit(keep_playing, number) for number in range(tables)]
+        try:
+            for _ in range(kills):
+                time.sleep(rng.uniform(0.1, 0.6))
+                server.restart()
+        finally:
+            enough.set()
+        evenings = [evening for one in playing for evening in one.result()]
+    store, counts = Store(server.database), Counter(kills=kills)
+    with store.database.reading() as connection, client(server) as http:
+        for evening in evenings:
+            evening.guests = [guest.via(http) for guest in evening.guests]
+            counts += evening.check(connection)
+    store.close()
+    assert "ERROR" not in server.log, server.log
+    return counts
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=100)
+    parser.add_argument("--database", choices=["sqlite", "postgresql"], action="append")
+    options = parser.parse_args()
+    for kind in options.database or ["sqlite", "postgresql"]:
+        with ExitStack() as stack:
+            url = stack.enter_context(Postgres()).new_database() if kind == "postgresql" else None
+            server = stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory()), url))
+            counts = crash(server, options.kills)
+        print(
+            f"{kind}: nothing lost, doubled or stuck in",
+            ", ".join(f"{n} {what}" for what, n in counts.items()),
+        )
+
+
+if __name__ == "__main__":
+    main()
