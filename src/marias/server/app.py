@@ -5,6 +5,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
+from marias.server import study
 from marias.server.api import about, company, live, play, players, seats
 from marias.server.errors import answer_errors
 from marias.server.guard import Guard
@@ -30,7 +31,7 @@ def create_app(settings: Settings) -> ASGIApp:
     )
     app.state.house = house
     answer_errors(app, settings.limits)
-    for routes in (play, live, seats, company, players, about):
+    for routes in (play, live, seats, company, players, about, study):
         app.include_router(routes.router)
     serve_pages(app)
     return Guard(app, settings)

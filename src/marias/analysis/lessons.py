@@ -1,0 +1,125 @@
+"""Lessons: prepared deals that are played through the rules engine. `lessons.toml` holds them."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cache, reduce
+from importlib.resources import files
+from typing import TypeVar
+
+from marias.analysis.texts import Text, text
+from marias.records import Json, parse_action, read_record, refusal_details
+from marias.records.rounds import ROUND_FORMAT
+from marias.rules import Action, Declare, Marriage, Play, Round, Swap, View, apply, view
+
+T = TypeVar("T")
+
+LEARNER = 0
+
+
+@dataclass(frozen=True)
+class Step:
+    """Both tables are keyed by patterns of actions, such as `play ?H`. The first that fits counts."""
+
+    right: Mapping[str, list[str]]
+    """The other seats' replies."""
+    wrong: Mapping[str, str]
+    """The name of the explanation."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    extra: bool
+    start: Round
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A learner part of the way through a lesson."""
+
+    lesson: Lesson
+    state: Round
+    accepted: tuple[Action, ...] = ()
+
+    @property
+    def seen(self) -> View:
+        return view(self.state, LEARNER)
+
+    @property
+    def done(self) -> bool:
+        return len(self.accepted) == len(self.lesson.steps)
+
+    @property
+    def solution(self) -> Action | None:
+        legal = () if self.done else self.seen.legal
+        return next((action for action in legal if _fitting(self._step.right, action) is not None), None)
+
+    @property
+    def task(self) -> Text:
+        return self._text("done" if self.done else str(len(self.accepted) + 1))
+
+    def mistake(self, action: Action) -> Text | None:
+        """Why this action is not accepted now, or None if it is."""
+        if self.done:
+            return text("lesson.over")
+        if refusal := self.seen.refusal(action):
+            return text(f"reason.{refusal}", **refusal_details(self.state.board, refusal))
+        if _fitting(self._step.right, action) is not None:
+            return None
+        return self._text(f"{len(self.accepted) + 1}.{_fitting(self._step.wrong, action)}")
+
+    def after(self, action: Action) -> "Standing":
+        """After an action that is no mistake, and the replies to it."""
+        replies = map(parse_action, _fitting(self._step.right, action) or ())
+        return Standing(self.lesson, reduce(apply, [action, *replies], self.state), (*self.accepted, action))
+
+    @property
+    def _step(self) -> Step:
+        return self.lesson.steps[len(self.accepted)]
+
+    def _text(self, name: str) -> Text:
+        """A lesson's texts may name the trump, the suit led and the card of the solution."""
+        seen, solution = self.seen, self.solution
+        details = {
+            "trump": solution.trump if isinstance(solution, Declare) else seen.trump,
+            "suit": seen.trick[0].suit if seen.trick else None,
+            "card": solution.card if isinstance(solution, Play | Marriage | Swap) else None,
+        }
+        return text(f"lesson.{self.lesson.id}.{name}", **{k: v for k, v in details.items() if v is not None})
+
+
+def attempt(lesson: Lesson, actions: Iterable[Action]) -> tuple[Standing, Text | None]:
+    """How far these actions get, and what is wrong with the first that is not accepted."""
+    standing = Standing(lesson, lesson.start)
+    for action in actions:
+        if mistake := standing.mistake(action):
+            return standing, mistake
+        standing = standing.after(action)
+    return standing, None
+
+
+@cache
+def lessons() -> dict[str, Lesson]:
+    """By id, in the order of teaching."""
+    written = tomllib.loads((files("marias.analysis") / "lessons.toml").read_text("utf-8"))
+    return {name: _read_lesson(name, fields) for name, fields in written.items()}
+
+
+def _read_lesson(name: str, fields: Json) -> Lesson:
+    record = {
+        "format": ROUND_FORMAT,
+        "rules": fields.get("rules"),
+        "dealer": fields["dealer"],
+        "hands": [hand.split() for hand in fields["hands"]],
+        "talon": fields["talon"].split(),
+        "actions": fields["actions"],
+    }
+    steps = tuple(Step(step["right"], step.get("wrong", {})) for step in fields["steps"])
+    return Lesson(name, fields.get("extra", False), read_record(record), steps)
+
+
+def _fitting(patterns: Mapping[str, T], action: Action) -> T | None:
+    return next((value for pattern, value in patterns.items() if fnmatchcase(str(action), pattern)), None)

@@ -1,0 +1,23 @@
+"""What the workers run. The imports are inside, so that the server's own process never loads the kernel."""
+
+from marias.analysis.review import Decision
+from marias.analysis.verdicts import Hint, Verdict
+from marias.rules import Round, View
+
+
+def hint(seen: View) -> Hint:
+    from marias.analysis import judgement
+
+    return judgement.hint(seen)
+
+
+def judge(decision: Decision) -> Verdict:
+    from marias.analysis import judgement
+
+    return judgement.judge(*decision)
+
+
+def open_values(state: Round) -> list[int | None]:
+    from marias.analysis import open_cards
+
+    return open_cards.open_values(state)

@@ -1,0 +1,96 @@
+"""The score sheet for real cards. The browser keeps the entries, and the server does the sums."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Literal
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from marias.analysis.paper import Line, add_up, as_csv
+from marias.analysis.texts import Text, text
+from marias.i18n import Catalogue
+from marias.records import Json, write_result
+from marias.rules import SEATS, WINNING_TOTAL, Evening, Scoring, seat_after
+from marias.server.api.shapes import MAX_ROUNDS, Body
+from marias.tables.errors import TableError
+from marias.tables.seating import tidy_name
+
+router = APIRouter()
+
+SeatNumber = Annotated[int, Field(ge=0, le=2)]
+
+
+class PaperMarriage(Body):
+    seat: SeatNumber
+    points: int
+
+
+class PaperLine(Body):
+    declarer: SeatNumber
+    card_points: int
+    marriages: list[PaperMarriage] = Field([], max_length=20)
+
+
+class PaperEvening(Body):
+    names: list[str] = Field(min_length=3, max_length=3)
+    rounds: int = Field(ge=1, le=MAX_ROUNDS)
+    scoring: Literal["points", "wins"] = "points"
+    first_dealer: SeatNumber = 2
+    language: Literal["en", "de", "cs"] = "en"
+    lines: list[PaperLine] = Field([])
+
+
+@router.post("/paper")
+async def paper(body: PaperEvening) -> Json:
+    """The sums up to the first impossible line, and what is wrong with that one."""
+    blank = Evening(body.rounds, body.first_dealer)
+    try:
+        names = [tidy_name(name) for name in body.names]
+    except TableError as error:
+        return _sums(blank) | {
+            "csv": "",
+            "error": _error(None, text("paper_error.bad_name", **error.details)),
+        }
+    lines = [Line(x.declarer, x.card_points, [(m.seat, m.points) for m in x.marriages]) for x in body.lines]
+    evening, fault = add_up(blank, lines, Scoring(body.scoring))
+    return _sums(evening) | {
+        "csv": as_csv(_rows(Catalogue(body.language), names, lines, evening)),
+        "error": fault and _error(len(evening.sheet), fault),
+    }
+
+
+def _sums(evening: Evening) -> Json:
+    over = evening.finished
+    return {
+        "lines": [
+            {"dealer": seat_after(evening.first_dealer, index), **(write_result(result) or {})}
+            for index, result in enumerate(evening.sheet)
+        ],
+        "dealer": None if over else evening.dealer,
+        "forehand": None if over else seat_after(evening.dealer),
+        "totals": evening.totals,
+        "places": evening.places,
+        "finished": over,
+        "winners": [seat for seat in SEATS if over and evening.places[seat] == 1],
+        "line": WINNING_TOTAL,
+    }
+
+
+def _error(line: int | None, fault: Text) -> Json:
+    return {"line": line, "key": fault.key, "details": fault.details}
+
+
+def _rows(
+    words: Catalogue, names: Sequence[str], lines: Sequence[Line], evening: Evening
+) -> Iterator[list[str | int]]:
+    roles = [words("game.dealer").capitalize(), words("game.declarer").capitalize()]
+    sums = [words("paper_csv.card_points"), words("game.marriages"), words("paper_csv.declarer_total")]
+    yield [words("game.round"), *roles, *sums, *names]
+    for index, (line, result) in enumerate(zip(lines, evening.sheet, strict=False)):
+        dealer, declarer = names[seat_after(evening.first_dealer, index)], names[line.declarer]
+        cards, total = line.card_points, result.declarer_total
+        yield [index + 1, dealer, declarer, cards, total - cards, total, *result.points]
+    gap = [""] * len(roles + sums)
+    yield [words("game.total"), *gap, *evening.totals]
+    if evening.finished:
+        yield [words("game.place"), *gap, *evening.places]

@@ -1,0 +1,125 @@
+"""Hints and reviews under way. They share the bots' workers, and must not keep a table waiting."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Annotated, TypeVar
+
+from fastapi import Depends, Request
+
+from marias.analysis.review import Decision, decisions_of, write_review
+from marias.analysis.verdicts import Hint, Verdict
+from marias.records import Json, write_record
+from marias.rules import Round, Seat, View
+from marias.server.house import House
+from marias.server.limits import Allowance
+from marias.server.study import jobs
+from marias.storage import UnavailableError
+from marias.storage.study import Shelf, round_key
+from marias.tables.errors import TableError
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_RETRY_SECONDS = 5
+_LINGER_SECONDS = 30
+"""An ended review stays this long: for a poll that just missed it on the shelf, or to tell of a failure."""
+
+
+@dataclass
+class _Progress:
+    decisions: list[Decision]
+    values: list[int | None] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
+    failure: str | None = None
+
+    def review(self) -> Json:
+        return write_review(self.decisions, self.values, self.verdicts)
+
+
+class Tutor:
+    def __init__(self, house: House) -> None:
+        self._house, self._limits = house, house.settings.limits
+        self.shelf = Shelf(house.store)
+        self.new_deals = Allowance(self._limits.deals_an_hour, 3600, "too_many_requests")
+        self._new_hints = Allowance(self._limits.hints_an_hour, 3600, "too_many_requests")
+        self._new_reviews = Allowance(self._limits.reviews_an_hour, 3600, "too_many_requests")
+        # Jobs wait here, not in the workers' queue, where a bot's move would be behind them all.
+        self._hinting = asyncio.Semaphore(house.workers.count)
+        self._reviewing = asyncio.Semaphore(max(1, house.workers.count // 2))
+        self._hints: dict[View, asyncio.Task[Hint]] = {}
+        self._progress: dict[tuple[str, Seat], _Progress] = {}
+        self._reviews: set[asyncio.Task[None]] = set()
+
+    async def hint(self, seen: View, client: str) -> Hint:
+        """Asking again while it is worked out adds no work."""
+        if seen not in self._hints:
+            self._new_hints.spend(client)
+            self._hints[seen] = asyncio.create_task(self._run(self._hinting, jobs.hint, seen))
+            self._hints[seen].add_done_callback(lambda _: self._hints.pop(seen))
+        return await asyncio.shield(self._hints[seen])
+
+    async def review(self, state: Round, seat: Seat, client: str) -> Json:
+        """The review as far as it has come. Starts it if need be."""
+        key = round_key(write_record(state))
+        if (key, seat) not in self._progress:
+            if kept := await self._house.ledger.read(self.shelf.review, key, seat):
+                return kept
+            if (key, seat) not in self._progress:
+                self._start(state, key, seat, client)
+        progress = self._progress[key, seat]
+        if progress.failure:
+            del self._progress[key, seat]  # so that the next request starts afresh
+            raise TableError(progress.failure)
+        return progress.review()
+
+    async def close(self) -> None:
+        tasks = [*self._reviews, *self._hints.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _start(self, state: Round, key: str, seat: Seat, client: str) -> None:
+        if len(self._reviews) >= self._limits.reviews_at_once:
+            raise TableError("too_many_requests", seconds=_RETRY_SECONDS)
+        self._new_reviews.spend(client)
+        self._progress[key, seat] = progress = _Progress(decisions_of(state, seat))
+        task = asyncio.create_task(self._work(state, key, seat, progress))
+        self._reviews.add(task)
+        task.add_done_callback(self._reviews.discard)
+
+    async def _work(self, state: Round, key: str, seat: Seat, progress: _Progress) -> None:
+        try:
+            values = await self._run(self._reviewing, jobs.open_values, state)
+            verdicts: list[Verdict] = []
+            for decision in progress.decisions:
+                progress.values, progress.verdicts = values, list(verdicts)
+                verdicts.append(await self._run(self._reviewing, jobs.judge, decision))
+            review = write_review(progress.decisions, values, verdicts)
+            await self._house.ledger.write(self.shelf.keep_review, key, seat, review)
+            # Only now is it done: what is answered as done is kept.
+            progress.values, progress.verdicts = values, verdicts
+        except UnavailableError:
+            progress.failure = "database_unavailable"
+        except Exception:
+            log.exception("A review failed.")
+            progress.failure = "server_fault"
+        asyncio.get_running_loop().call_later(_LINGER_SECONDS, self._forget, (key, seat), progress)
+
+    def _forget(self, name: tuple[str, Seat], progress: _Progress) -> None:
+        if self._progress.get(name) is progress:
+            del self._progress[name]
+
+    async def _run(self, turn: asyncio.Semaphore, job: Callable[..., T], argument: object) -> T:
+        async with turn:
+            return await self._house.workers.run(job, argument)
+
+
+async def _tutor(request: Request) -> Tutor:
+    tutor: Tutor = request.app.state.tutor
+    return tutor
+
+
+TheTutor = Annotated[Tutor, Depends(_tutor)]
