@@ -15,13 +15,13 @@ from marias.records.fields import (
 from marias.records.notation import parse_action
 from marias.records.rounds import read_actions
 from marias.rules import (
+    WINNING_TOTAL,
     Board,
     Marriage,
     Phase,
     Play,
     View,
     announced_points,
-    card_points,
     follow,
     marriage_points,
     trick_points,
@@ -49,7 +49,8 @@ def write_view(seen: View) -> Json:
         "trump": None if board.trump is None else str(board.trump),
         "holding": texts(seen.hand),
         "discard": texts(seen.discard) or None,
-        "discard_points": card_points(seen.discard) if seen.discard else None,
+        "total": seen.total,
+        "line": WINNING_TOTAL,
         "leader": board.leader,
         "trick": texts(board.trick),
         "tricks": [

@@ -50,12 +50,13 @@ class Card(NamedTuple):
         return self.suit * 8 + self.rank
 
     def __repr__(self) -> str:
-        return f"{self.rank}{self.suit}"
+        return _NAMES[self]
 
 
 Cards: TypeAlias = tuple[Card, ...]
 
 PACK: Cards = tuple(Card(suit, rank) for suit in Suit for rank in Rank)
+_NAMES = {card: f"{card.rank}{card.suit}" for card in PACK}
 
 
 def card_points(cards: Iterable[Card]) -> int:

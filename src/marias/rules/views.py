@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from marias.rules.actions import Action, Declare
 from marias.rules.board import Board, OnBoard, with_discard
-from marias.rules.cards import PACK, Cards
+from marias.rules.cards import PACK, Cards, card_points
 from marias.rules.refusals import IllegalActionError, Refusal
 from marias.rules.round import Round
-from marias.rules.scoring import Result, board_result
+from marias.rules.scoring import Result, announced_points, board_result, trick_points
 from marias.rules.seats import SEATS, Seat
 from marias.rules.turn import choices, hand_after, refusal
 
@@ -40,6 +40,14 @@ class View(OnBoard):
     @property
     def result(self) -> Result | None:
         return board_result(self.board)
+
+    @property
+    def total(self) -> int | None:
+        """The declarer's total so far. It gives away the discard, so no other seat has it."""
+        if self.seat is None or not self.discard:
+            return None
+        won = trick_points(self.board)[self.seat] + announced_points(self.board)[self.seat]
+        return won + card_points(self.discard)
 
     @property
     def unseen(self) -> Cards:

@@ -26,11 +26,11 @@ def bot(
             seen = read_view(entry.value())
             if not seen.legal:
                 raise RecordError(Refusal.ROUND_OVER if seen.turn is None else Refusal.NOT_YOUR_TURN)
-        except RecordError as error:
+            # Seeded for each view, so that an answer does not depend on the views before it.
+            rng = Random(None if seed is None else str([seed, *texts(seen.dealt + seen.actions)]))
+            print(choose(seen, rng), flush=True)
+        except (RecordError, bots.ImpossibleViewError) as cause:
+            error = cause if isinstance(cause, RecordError) else RecordError("impossible_view")
             print_error(error, entry.line, catalogue("en"), as_json=True)
             status = 1
-            continue
-        # Seeded for each view, so that an answer does not depend on the views before it.
-        rng = Random(None if seed is None else str([seed, *texts(seen.dealt + seen.actions)]))
-        print(choose(seen, rng), flush=True)
     raise typer.Exit(status)
