@@ -2,7 +2,7 @@
 
 Numba's own cache looks only at the file that holds a function, so it misses an edit to a function that
 is called from there, and it raises when no folder is writable. This one is named after every source
-file of the package, lives in the user's cache folder, and is skipped when it cannot be used.
+file of `search` and `rules`, lives in the user's cache folder, and is skipped when it cannot be used.
 """
 
 import hashlib
@@ -25,7 +25,8 @@ _UNUSABLE = (OSError, EOFError, pickle.UnpicklingError)
 @cache
 def cache_folder() -> Path:
     digest = hashlib.sha256(numba.__version__.encode())
-    for source in sorted(Path(__file__).parent.glob("*.py")):
+    package = Path(__file__).parent.parent
+    for source in sorted([*package.glob("search/*.py"), *package.glob("rules/*.py")]):
         digest.update(source.read_bytes())
     return user_cache_path("marias", appauthor=False) / f"kernel-{digest.hexdigest()[:16]}"
 

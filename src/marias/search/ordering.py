@@ -29,6 +29,7 @@ def scores_row(cards_left: int) -> int:
 
 @jit_inline
 def score_leads(table: Table, row: int, seat: int, own: int, second: int, third: int, married: int) -> None:
+    """A lead is good if it wins, and cheap to search if it leaves few replies."""
     weights = WEIGHTS_AT + TRAITS * (seat & 3)
     opponents = second | third if seat == 0 else third if seat == 1 else second
     rest = own

@@ -1,20 +1,22 @@
 """How much each trait of a card speaks for trying it early. They change the speed and never a value.
 
-`benchmarks/solver_tuning.py` finds them, by counting nodes on random deals.
+`benchmarks/solver_tuning.py` finds them, by counting nodes on random deals. The rows are for the first,
+the second and the third card of a trick, each by the seat that leads. `ordering` gives the columns.
 """
 
 import numpy as np
 
-# fmt: off
-WEIGHTS = np.array([
-    [56, 5, -8, -53, -56, 0, 74, -83, -167, 37, 40, 0],
-    [110, 3, -7, -2, -27, 2, 58, 30, -47, 54, 0, 0],
-    [38, 9, -3, -29, -1, 5, -92, 39, -110, 65, 0, 0],
-    [19, 10, -15, 112, -95, 5, 90, -9, 0, 0, 0, 0],
-    [149, 8, -10, 1, 28, 60, 0, 36, 0, 0, 0, 0],
-    [159, 4, -13, 8, -50, -69, -73, -12, 0, 0, 0, 0],
-    [97, 18, -9, 17, -40, -4, 50, -6, 0, 0, 0, 0],
-    [140, 6, -5, 28, 108, -55, 84, -2, 0, 0, 0, 0],
-    [142, 11, -5, 9, -88, 26, 34, -10, 0, 0, 0, 0],
-], np.int64)
-# fmt: on
+WEIGHTS = np.array(
+    [
+        [31, 11, -10, -73, -64, 1, 77, -36, -132, 22, 33, -27],
+        [110, 5, -10, -11, -59, 4, 43, 79, -209, 64, 64, -7],
+        [112, 11, -10, -53, -11, -1, -75, 61, -32, 26, 33, 11],
+        [48, 10, -18, 77, -82, 23, 82, -24, 0, 0, 0, 0],
+        [146, 13, -9, -11, 33, 59, -22, 50, 0, 0, 0, 0],
+        [180, 6, -14, -5, -102, -108, -97, -3, 0, 0, 0, 0],
+        [82, 17, -8, 58, 34, 23, 48, -15, 0, 0, 0, 0],
+        [177, 7, -3, 111, 73, -120, 35, 4, 0, 0, 0, 0],
+        [140, 11, -2, 11, -99, 64, 8, -15, 0, 0, 0, 0],
+    ],
+    np.int64,
+)

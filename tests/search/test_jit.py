@@ -1,0 +1,67 @@
+"""The compile cache, seen from real starts of a copy of the package."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import marias
+
+# Each prints its answer, and how often it had to compile.
+SOLVE = """
+from marias.search import kernel, position, table
+sedma = position.Position(0x0281, 0x0460, 0x810010, 0, 1)
+print(kernel.value(table.new_table(), sedma, -1), kernel.value.stats.cache_misses.total())
+"""
+COUNT = """
+from marias.search.tricks import marriage_points
+print(marriage_points(0x3000, 0), marriage_points.stats.cache_misses.total())
+"""
+
+
+@pytest.fixture
+def install(tmp_path):
+    source = Path(marias.__file__).parent
+    shutil.copytree(
+        source, tmp_path / "install/marias", ignore=shutil.ignore_patterns("__pycache__", "static")
+    )
+    return tmp_path / "install"
+
+
+def start(script, install, home=None):
+    environment = {**os.environ, "PYTHONPATH": install, "PYTHONDONTWRITEBYTECODE": "1"}
+    if home:
+        environment |= {"HOME": home, "XDG_CACHE_HOME": home}
+    command = [sys.executable, "-W", "error", "-c", script]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=280)
+    assert (done.returncode, done.stderr) == (0, "")
+    return tuple(map(int, done.stdout.split()))
+
+
+def test_the_second_start_solves_without_compiling(install):
+    value, _ = start(SOLVE, install)
+    assert start(SOLVE, install) == (value, 0)
+
+
+def test_a_read_only_install_works_with_nowhere_to_keep_a_cache(install, tmp_path):
+    files = set(install.rglob("*"))
+    for path in files:
+        path.chmod(0o555)
+    (tmp_path / "a file").touch()
+    assert start(COUNT, install, tmp_path / "a file/home") == (20, 1)
+    assert set(install.rglob("*")) == files
+
+
+def test_the_cache_is_made_again_after_damage_and_after_an_edit_in_another_file(install, tmp_path):
+    home = tmp_path / "home"
+    assert start(COUNT, install, home) == (20, 1)
+    for path in home.rglob("*.nb?"):
+        path.write_bytes(path.read_bytes()[:40])
+    assert [start(COUNT, install, home) for _ in range(2)] == [(20, 1), (20, 0)]
+
+    bits = install / "marias/search/bits.py"
+    bits.write_text(bits.read_text().replace("int(_ones(cards))", "2 * int(_ones(cards))"))
+    assert start(COUNT, install, home) == (40, 1)
