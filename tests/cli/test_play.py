@@ -89,7 +89,7 @@ def test_a_refused_action_says_why(case, message, play_record):
 def test_a_typing_mistake_asks_again(play_record):
     shown = play_record(named("a plain suit need not be beaten"), None, "", "0", "99", "²", "[/x]", "10♦")
     assert shown.count("Please type a number from 1 to 2") == 5
-    assert "plays 10♦" in shown
+    assert "plays the 10♦" in shown
 
 
 def test_a_declaration_can_be_taken_back_until_it_is_whole(play_record):

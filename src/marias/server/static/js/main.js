@@ -1,0 +1,63 @@
+import { render } from "../vendor/preact.js";
+import { greet } from "./api.js";
+import { EveningPage, EveningsPage } from "./pages/evenings.js";
+import { FriendsPage } from "./pages/friends.js";
+import { HomePage } from "./pages/home.js";
+import { RulesPage } from "./pages/rules.js";
+import { route } from "./router.js";
+import { settings } from "./settings.js";
+import { LessonPage, LessonsPage } from "./study/lessons.js";
+import { PaperPage } from "./study/paper.js";
+import { PuzzlePage, PuzzlesPage } from "./study/puzzles.js";
+import { DealPage, ReviewPage, UploadPage } from "./study/sources.js";
+import { StatisticsPage } from "./study/statistics.js";
+import { TablePage } from "./table/page.js";
+import { html, sleep } from "./ui.js";
+import { loadLanguage, pack } from "./words.js";
+
+/** @type {Record<string, (props: {path: string[]}) => unknown>} */
+const PAGES = {
+  table: TablePage,
+  friends: FriendsPage,
+  rules: RulesPage,
+  evenings: EveningsPage,
+  evening: EveningPage,
+  review: ReviewPage,
+  deal: DealPage,
+  upload: UploadPage,
+  lessons: LessonsPage,
+  lesson: LessonPage,
+  puzzles: PuzzlesPage,
+  puzzle: PuzzlePage,
+  statistics: StatisticsPage,
+  paper: PaperPage,
+};
+
+function draw() {
+  const { theme, fourColours } = settings;
+  Object.assign(document.documentElement.dataset, { theme, pack: pack(), colours: fourColours ? 4 : 2 });
+  const [name, ...path] = route();
+  const Page = Object.hasOwn(PAGES, name) ? PAGES[name] : HomePage;
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  render(html`<${Page} key=${route().join("/")} path=${path} />`, app);
+}
+
+async function start() {
+  try {
+    await Promise.all([loadLanguage(), greet()]);
+  } catch {
+    await sleep(2000);
+    return start();
+  }
+  addEventListener("settings", () => {
+    draw();
+    loadLanguage().then(draw, console.warn);
+  });
+  addEventListener("popstate", () => {
+    draw();
+    scrollTo(0, 0);
+  });
+  draw();
+}
+
+start();

@@ -1,0 +1,32 @@
+import { Choice, Form, NameField, Problem, Switch } from "../parts/fields.js";
+import { Page } from "../parts/page.js";
+import { openTable } from "../router.js";
+import { LocalOnly } from "../table/lobby.js";
+import { html, useState, useTask } from "../ui.js";
+import { t } from "../words.js";
+import { eveningOptions, RoundsChoice, RulesChoices } from "./options.js";
+
+export function FriendsPage() {
+  const [clock, setClock] = useState(0);
+  const [hints, setHints] = useState(false);
+  const task = useTask();
+  const seats = ["human", "human", "human"];
+  const open = () => task.run(() => openTable({ ...eveningOptions(), seats, clock: clock || null, hints }));
+  const clocks = [0, 20, 45, 90].map((seconds) => [
+    seconds,
+    seconds ? `${seconds} s` : t("option.clock.off"),
+  ]);
+  return html`<${Page} title=${t("friends.title")}>
+    <p>${t("friends.intro")}</p>
+    <${LocalOnly} />
+    <${Form} onSubmit=${open}>
+      <${NameField} />
+      <${RoundsChoice} />
+      <${RulesChoices} />
+      <${Choice} label=${t("option.clock")} value=${clock} onChange=${setClock} options=${clocks} />
+      <${Switch} label=${t("option.hints")} help=${t("option.hints.help")} value=${hints} onChange=${setHints} />
+      <${Problem} error=${task.error} />
+      <button type="submit" class="primary">${t("friends.open")}</button>
+    <//>
+  <//>`;
+}

@@ -1,0 +1,81 @@
+import { get, server } from "../api.js";
+import { Card } from "../parts/card.js";
+import { Choice, Problem } from "../parts/fields.js";
+import { Icon, IconButton } from "../parts/icon.js";
+import { Page } from "../parts/page.js";
+import { named } from "../parts/preferences.js";
+import { openTable } from "../router.js";
+import { remember, settings } from "../settings.js";
+import { html, useLoad, useTask } from "../ui.js";
+import { t } from "../words.js";
+import { EveningList } from "./evenings.js";
+import { eveningOptions, RoundsChoice, RulesChoices } from "./options.js";
+
+/** Page, icon, and the prefix of its texts. */
+const MORE = [
+  ["lessons", "learn", "lessons"],
+  ["puzzles", "puzzle", "puzzle"],
+  ["rules", "book", "rulebook"],
+  ["evenings", "sheet", "evenings"],
+  ["statistics", "chart", "statistics"],
+  ["paper", "pencil", "paper"],
+];
+
+const Welcome = () =>
+  html`<aside class="welcome">
+    <p><b>${t("home.new")}</b> <a href="/#/lessons">${t("home.learn")}</a></p>
+    <${IconButton} icon="close" label=${t("ui.close")} onClick=${() => remember({ welcomed: true })} />
+  </aside>`;
+
+/** @param {{index: number}} props */
+function LevelChoice({ index }) {
+  /** @param {string} level */
+  const choose = (level) =>
+    remember({ levels: settings.levels.map((old, place) => (place === index ? level : old)) });
+  return html`<${Choice} label=${t(`option.bot.${index}`, { name: t(`bot.name.${index + 1}`) })}
+    value=${settings.levels[index]} onChange=${choose} options=${named("level", server.levels)} />`;
+}
+
+export function HomePage() {
+  const task = useTask();
+  /** @type {() => Promise<{evenings: import("./evenings.js").Listed[]}>} */
+  const latest = () => get("/api/evenings");
+  const evenings = useLoad(latest, []).data?.evenings;
+  const unfinished = evenings?.filter((evening) => !evening.finished).slice(0, 3) ?? [];
+  const play = () => task.run(() => openTable({ ...eveningOptions(), seats: ["human", ...settings.levels] }));
+  return html`<${Page} title="Mariáš" wide bare>
+    ${!settings.welcomed && !settings.lessonsDone.length && html`<${Welcome} />`}
+    <div class="home">
+      <section class="hero">
+        <div class="fan" aria-hidden="true">
+          ${["JC", "TS", "QH", "KH", "AD"].map(
+            (card, place) =>
+              html`<span style=${{ "--from-middle": place - 2 }}><${Card} card=${card} silent /></span>`,
+          )}
+        </div>
+        <h1>${t("home.title")}</h1>
+        <p>${t("home.tagline")}</p>
+        <div class="buttons">
+          <button type="button" class="primary big" onClick=${play}>${t("home.play")}</button>
+          <a class="button big" href="/#/friends"><${Icon} name="friends" />${t("friends.title")}</a>
+        </div>
+        <${Problem} error=${task.error} />
+      </section>
+      ${
+        unfinished.length > 0 &&
+        html`<section class="panel resume"><h2>${t("home.resume")}</h2><${EveningList} evenings=${unfinished} /></section>`
+      }
+      <section class="panel stack">
+        <h2>${t("home.options")}</h2>
+        <${RoundsChoice} /><${LevelChoice} index=${0} /><${LevelChoice} index=${1} /><${RulesChoices} />
+      </section>
+    </div>
+    <ul class="tiles">
+      ${MORE.map(
+        ([page, icon, words]) => html`<li><a href="/#/${page}">
+          <${Icon} name=${icon} /><b>${t(`${words}.title`)}</b><small>${t(`${words}.teaser`)}</small>
+        </a></li>`,
+      )}
+    </ul>
+  <//>`;
+}

@@ -1,0 +1,48 @@
+// Playing a recorded deal again, and passing it on.
+
+import { linkTo, post } from "../api.js";
+import { CopyLink, Problem } from "../parts/fields.js";
+import { Icon } from "../parts/icon.js";
+import { openTable } from "../router.js";
+import { settings } from "../settings.js";
+import { LocalOnly } from "../table/lobby.js";
+import { download, html, SEATS, useState, useTask } from "../ui.js";
+import { t } from "../words.js";
+
+/** @import {Company, RoundRecord} from "../types.js" */
+
+/** Sit down in a seat, with the first `count` actions made. @param {RoundRecord} record @param {number} seat @param {number} count */
+export function playFrom(record, seat, count) {
+  const seats = [...settings.levels];
+  seats.splice(seat, 0, "human");
+  return openTable({ seats, start: { ...record, actions: record.actions.slice(0, count) } });
+}
+
+/** @param {{record: RoundRecord, company: Company}} props */
+export function ReplayButtons({ record, company }) {
+  const task = useTask();
+  return html`<h2>${t("review.replay")}</h2>
+    <div class="buttons">
+      ${SEATS.map(
+        (seat) => html`<button type="button" onClick=${() => task.run(() => playFrom(record, seat, 0))}>
+          <bdi>${company.names[seat]}</bdi>
+        </button>`,
+      )}
+    </div>
+    <${Problem} error=${task.error} />`;
+}
+
+/** @param {{record: RoundRecord, over: boolean}} props */
+export function ShareButtons({ record, over }) {
+  const [id, setId] = useState("");
+  const task = useTask();
+  const share = () => task.run(async () => setId((await post("/api/deals", { record })).id));
+  const save = () => download("marias-round.jsonl", `${JSON.stringify(record)}\n`, "application/jsonl");
+  return html`<h2>${t("review.share")}</h2>
+    <div class="buttons">
+      ${over && html`<button type="button" onClick=${share}><${Icon} name="link" />${t("review.as_link")}</button>`}
+      <button type="button" onClick=${save}><${Icon} name="download" />${t("review.as_file")}</button>
+    </div>
+    ${id && html`<${CopyLink} label=${t("review.as_link")} link=${linkTo(`/#/deal/${id}`)} /><${LocalOnly} />`}
+    <${Problem} error=${task.error} />`;
+}

@@ -1,0 +1,137 @@
+import { post } from "../api.js";
+import { Chart } from "../parts/chart.js";
+import { Choice, Problem } from "../parts/fields.js";
+import { Page, Waiting, WaitingPage } from "../parts/page.js";
+import { classes, html, SEATS, useLoad, useState, useTask } from "../ui.js";
+import { actionText, percent, t, told } from "../words.js";
+import { playFrom, ReplayButtons, ShareButtons } from "./replay.js";
+import { Stepper } from "./stepper.js";
+
+/** @import {Children, Company, RoundRecord, Text} from "../types.js" */
+/** @import {Step} from "./stepper.js" */
+
+/**
+ * @typedef {{index: number, seat: number, action: string, best: string, expected_loss: number, open_loss: number | null,
+ *   grade: string, chance: number | null, best_chance: number | null, unlucky: boolean, why: Text | null}} Graded
+ * @typedef {{seat: number, done: boolean, progress: {done: number, total: number}, line: number,
+ *   values: (number | null)[], decisions: Graded[], mattered: number[], given_away: number | null}} GradedRound
+ */
+
+const isSound = (/** @type {Graded} */ { grade }) => grade === "best" || grade === "good";
+
+/** @param {{decision: Graded, record: RoundRecord}} props */
+function Explanation({ decision, record }) {
+  const { best, why, chance, best_chance, open_loss, seat, index } = decision;
+  const task = useTask();
+  const chances =
+    chance === null || best_chance === null ? {} : { best: percent(best_chance), chance: percent(chance) };
+  return html`<div class="explanation">
+    ${
+      !isSound(decision) &&
+      html`<p><b>${t("review.better", { action: actionText(best) })}</b> ${why && told(why)}</p>
+        <p>${t("review.expected", { points: decision.expected_loss })}${" "}
+          ${chances.best !== chances.chance && t("review.chances", chances)}</p>`
+    }
+    ${decision.grade === "best" && why && decision.action === best && html`<p>${told(why)}</p>`}
+    ${isSound(decision) && chance !== null && html`<p>${t("hint.chance", { chance: percent(chance) })}</p>`}
+    ${open_loss !== null && html`<p class="quiet">${t("review.open_loss", { points: open_loss })} ${decision.unlucky && t("review.unlucky")}</p>`}
+    <button type="button" onClick=${() => task.run(() => playFrom(record, seat, index))}>${t("review.retry")}</button>
+    <${Problem} error=${task.error} />
+  </div>`;
+}
+
+/** @param {{decisions: Graded[], at: number, onStep: (at: number) => void, steps: Step[], record: RoundRecord}} props */
+const Decisions = ({ decisions, at, onStep, steps, record }) =>
+  html`<ul class="decisions">
+    ${decisions.map((decision) => {
+      const { index, grade, action } = decision;
+      const { phase, tricks } = steps[index].view;
+      return html`<li key=${index} class=${classes({ [grade]: true, current: index === at })}>
+        <button type="button" aria-expanded=${index === at} onClick=${() => onStep(index)}>
+          <span class="grow">${phase === "playing" && html`<small>${t("game.trick")} ${tricks.length + 1}</small>`}${actionText(action)}</span>
+          <span class="grade">${t(`grade.${grade}`)}</span>
+        </button>
+        ${index === at && html`<${Explanation} decision=${decision} record=${record} />`}
+      </li>`;
+    })}
+  </ul>`;
+
+/** Outline the card that was played, and the better one. @param {Graded | undefined} decision */
+function marksOf(decision) {
+  const mark = (/** @type {string} */ action, /** @type {string} */ name) =>
+    action.split(" ").map((card) => [card, name]);
+  if (!decision) return {};
+  if (isSound(decision)) return Object.fromEntries(mark(decision.action, "allowed"));
+  return Object.fromEntries([...mark(decision.action, "mistaken"), ...mark(decision.best, "allowed")]);
+}
+
+/** @param {{record: RoundRecord, company: Company, steps: Step[], over: boolean}} props */
+function Study({ record, company, steps, over }) {
+  const [seat, setSeat] = useState(company.me ?? steps[steps.length - 1].view.declarer ?? 0);
+  const [picked, onStep] = useState(/** @type {number | null} */ (null));
+  /** @type {() => Promise<GradedRound | null>} */
+  const ask = async () => (over ? post("/api/reviews", { record, seat }) : null);
+  const load = useLoad(ask, [seat], (review) => review?.done === false);
+  const review = load.data?.seat === seat ? load.data : null;
+  const decisions = review?.decisions ?? [];
+  const mattered = (review?.done ? review.mattered : []).flatMap((index) =>
+    decisions.filter((one) => one.index === index),
+  );
+  const others = decisions.filter((decision) => !mattered.includes(decision));
+  const at = picked ?? mattered[0]?.index ?? 0;
+  const list = { at, onStep, steps, record };
+  /** @param {number} step */
+  const trickNumber = (step) => {
+    const { phase, trick, tricks } = steps[step].view;
+    return phase === "playing" && !trick.length ? tricks.length + 1 : "";
+  };
+  return html`<div class="review">
+    <div class="stack board">
+      <${Stepper} steps=${steps} at=${at} onStep=${onStep} company=${company} marks=${marksOf(decisions.find((one) => one.index === at))} />
+    </div>
+    <div class="stack">
+      ${
+        over &&
+        html`<section class="panel stack">
+          <${Choice} label=${t("review.whose")} value=${seat} onChange=${setSeat} options=${SEATS.map((one) => [one, company.names[one]])} />
+          ${!review && html`<${Waiting} load=${load} />`}
+          ${review && !review.done && html`<label class="field"><span>${t("review.working")}</span><progress max=${review.progress.total} value=${review.progress.done} /></label>`}
+          ${review?.done && html`<h2>${t(mattered.length ? "review.mattered" : "review.flawless")}</h2>`}
+          ${mattered.length > 0 && html`<${Decisions} decisions=${mattered} ...${list} />`}
+        </section>`
+      }
+      ${
+        review?.values.some((value) => value !== null) &&
+        html`<section class="panel stack">
+          <h2>${t("review.graph")}</h2>
+          <${Chart} label=${t("review.graph")} lines=${[{ values: review.values, tone: "plain" }]} level=${review.line}
+            cursor=${at} onPick=${onStep} stepName=${trickNumber}
+            marks=${decisions.filter((one) => !isSound(one)).map(({ index, grade }) => ({ step: index + 1, tone: grade }))} />
+          <p class="quiet">${t("review.graph_help", { line: review.line })}</p>
+        </section>`
+      }
+      ${
+        others.length > 0 &&
+        html`<section class="panel stack">
+          <h2>${t(mattered.length ? "review.others" : "review.decisions")}</h2>
+          <${Decisions} decisions=${others} ...${list} />
+          <p class="quiet">${t("review.fair")}</p>
+        </section>`
+      }
+      <section class="panel stack">
+        <${ReplayButtons} record=${record} company=${company} />
+        <${ShareButtons} record=${record} over=${over} />
+      </section>
+    </div>
+  </div>`;
+}
+
+/** @param {{record: RoundRecord, company: Company, children?: Children}} props */
+export function Review({ record, company, children }) {
+  const load = useLoad(() => post("/api/steps", { record }), [record]);
+  if (!load.data) return html`<${WaitingPage} title=${t("review.title")} load=${load} />`;
+  return html`<${Page} title=${t("review.title")} wide bare>
+    <div class="title-row"><h1>${t("review.title")}</h1><div class="buttons">${children}</div></div>
+    <${Study} record=${record} company=${company} steps=${load.data.steps} over=${load.data.over} />
+  <//>`;
+}

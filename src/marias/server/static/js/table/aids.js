@@ -1,0 +1,51 @@
+// The hint and the memory aid, where the table allows them.
+
+import { get, tablePath } from "../api.js";
+import { Sign } from "../parts/card.js";
+import { classes, html, SEATS, useLoad, useState, useTask } from "../ui.js";
+import { actionText, list, pack, percent, t, told } from "../words.js";
+import { RANKS, SUITS } from "./moments.js";
+
+/** @import {Company, Snapshot, Text} from "../types.js" */
+
+/** @typedef {{version: number, action: string, chance: number | null, why: Text | null}} Hint */
+
+/** @param {Snapshot} snapshot */
+export function useHint({ table, version }) {
+  const [answer, setAnswer] = useState(/** @type {Hint | null} */ (null));
+  const { run, busy, error } = useTask();
+  const hint = answer?.version === version ? answer : null;
+  const words =
+    hint &&
+    html`<b>${actionText(hint.action)}.</b> ${hint.why && told(hint.why)}${" "}
+      ${hint.chance !== null && t("hint.chance", { chance: percent(hint.chance) })}`;
+  return {
+    ask: () => run(() => get(`${tablePath(table)}/hint`).then(setAnswer)),
+    action: hint?.action,
+    words: busy ? t("hint.thinking") : words,
+    error,
+  };
+}
+
+/** `snapshot` is the last settled one, so that no card is crossed out before it was seen. @param {{snapshot: Snapshot, company: Company}} props */
+export function MemoryAid({ snapshot: { table, version }, company }) {
+  /** @type {() => Promise<{unseen: string[], voids: string[][]}>} */
+  const load = () => get(`${tablePath(table)}/memory`);
+  const { data } = useLoad(load, [version]);
+  if (!data) return null;
+  const letter = (/** @type {string} */ rank) =>
+    "JQ".includes(rank) ? t(`index.${pack()}.${rank}`) : rank.replace("T", "10");
+  return html`<section class="memory" aria-label=${t("memory.title")}>
+    ${SUITS.map((suit) => {
+      const lacking = SEATS.filter((seat) => seat !== company.me && data.voids[seat].includes(suit));
+      return html`<p>
+        <${Sign} suit=${suit} />
+        ${[...RANKS].reverse().map((rank) => {
+          const gone = !data.unseen.includes(rank + suit);
+          return html`<span class=${classes({ gone })} aria-hidden=${gone}>${gone ? "·" : letter(rank)}</span>`;
+        })}
+        <small>${lacking.length > 0 && t("memory.void", { names: list(lacking.map((seat) => company.names[seat])) })}</small>
+      </p>`;
+    })}
+  </section>`;
+}

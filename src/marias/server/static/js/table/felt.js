@@ -1,0 +1,111 @@
+// The table itself, for an evening, a lesson and a puzzle alike.
+
+import { Sign, Spread } from "../parts/card.js";
+import { Opener } from "../parts/dialog.js";
+import { Icon } from "../parts/icon.js";
+import { useTitle } from "../parts/page.js";
+import { Preferences } from "../parts/preferences.js";
+import { sound } from "../sound.js";
+import { classes, html, SEATS, useEffect } from "../ui.js";
+import { suitName, t } from "../words.js";
+import { useDecision } from "./decision.js";
+import { Hand } from "./hand.js";
+import { Middle, TrickRow } from "./middle.js";
+import { useMotion } from "./motion.js";
+import { Log, trickText } from "./narration.js";
+import { Prompt } from "./prompt.js";
+import { SeatPlate } from "./seat.js";
+
+/** @import {Children, Company, Seat} from "../types.js" */
+/** @import {Scene} from "./scene.js" */
+
+/** @param {{scene: Scene<unknown>, company: Company}} props */
+function LastTrick({ scene: { moment, view }, company }) {
+  const trick = moment.tricks.at(-1);
+  return html`${trick && html`<${TrickRow} trick=${trick} company=${company} /><p>${trickText(company, trick)}</p>`}
+    ${view.discard && html`<h3>${t("game.discard")}</h3><${Spread} apart cards=${view.discard} />`}`;
+}
+
+/** A held Enter key must not play card after card. @param {KeyboardEvent} event */
+function ignoreRepeat(event) {
+  if (event.repeat && ["Enter", " "].includes(event.key)) event.preventDefault();
+}
+
+/**
+ * @param {object} props
+ * @param {Scene<unknown>} props.scene
+ * @param {Company} props.company
+ * @param {Seat[]} props.seats
+ * @param {(action: string) => Promise<unknown>} props.onAct shows its own failure, as `notice`
+ * @param {string} props.title
+ * @param {string} props.exit where the way out leads
+ * @param {number[]} [props.totals]
+ * @param {boolean} [props.paused] nothing may be played
+ * @param {string} [props.notice] something that went wrong
+ * @param {string} [props.advice] an action to point at
+ * @param {Children} [props.coach] a lesson's or a hint's words
+ * @param {Children} [props.answers] further buttons under those words
+ * @param {Children} [props.tools] for the bar
+ * @param {Children} [props.preferences] for the settings
+ * @param {Children} [props.banner] under the bar
+ * @param {Children} [props.aid] above the middle
+ * @param {Children} [props.side] beside the table, where there is room
+ * @param {Children} [props.cover] over the table
+ */
+export function Felt(props) {
+  const { scene, company, seats, totals, advice = "", cover } = props;
+  const { moment, view } = scene;
+  const decision = useDecision(scene, props.onAct, Boolean(props.paused));
+  const felt = useMotion(scene);
+  useTitle(decision.mine ? `${t("game.your_turn")} · ${props.title}` : props.title);
+
+  useEffect(() => {
+    if (decision.mine && moment.last?.seat !== view.seat) sound("turn");
+  }, [decision.mine]);
+
+  // Put the keyboard where the next choice is, unless it is busy in the bar or a dialog.
+  useEffect(() => {
+    if (!decision.mine || document.activeElement?.closest("dialog, .bar:has(:focus-visible)")) return;
+    const hand = { playing: ".hand .legal", declaring: ".hand button" }[view.phase];
+    const target = felt.current?.querySelector(hand && !decision.pair ? hand : ".answers button");
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+  }, [decision.mine, decision.pair, moment.count]);
+
+  return html`<div class=${classes({ room: true, "with-side": props.side })} onKeyDown=${ignoreRepeat}>
+    <header class="bar">
+      <a class="icon-button" href=${props.exit} aria-label=${t("table.leave")} title=${t("table.leave")}><${Icon} name="back" /></a>
+      <h1>${props.title}</h1>
+      ${
+        moment.trump &&
+        html`<p class="trump"><small>${t("game.trump")}</small><${Sign} suit=${moment.trump} /><span aria-hidden="true">${suitName(moment.trump)}</span></p>`
+      }
+      <div class="tools">
+        <${Opener} icon="trick" title=${t("game.last_trick")} disabled=${!moment.tricks.length}>
+          <${LastTrick} scene=${scene} company=${company} />
+        <//>
+        ${props.tools}
+        <${Preferences}>${props.preferences}<//>
+      </div>
+    </header>
+    <main class="cloth">
+      ${props.banner}
+      <div ref=${felt} class="felt" inert=${Boolean(cover)} data-open=${decision.open} data-phase=${moment.phase} data-count=${moment.count}>
+        ${SEATS.map(
+          (seat) =>
+            html`<${SeatPlate} scene=${scene} company=${company} seat=${seat} who=${seats[seat]} total=${totals?.[seat]} />`,
+        )}
+        <div class="middle"><${Middle} scene=${scene} decision=${decision} company=${company} /></div>
+        ${view.seat !== null && html`<${Hand} scene=${scene} decision=${decision} advised=${advice.split(" ")} />`}
+        <${Prompt} scene=${scene} decision=${decision} company=${company} advice=${advice} notice=${props.notice} coach=${props.coach}>
+          ${props.answers}
+        <//>
+        ${props.aid}
+      </div>
+      ${cover && html`<div class="cover">${cover}</div>`}
+    </main>
+    <aside class="side">
+      ${props.side && html`<div class="side-top" tabindex="0">${props.side}</div>`}
+      <${Log} company=${company} past=${scene.past} />
+    </aside>
+  </div>`;
+}

@@ -1,0 +1,81 @@
+import { linkTo, server, tablePath } from "../api.js";
+import { CopyLink, Problem } from "../parts/fields.js";
+import { Page } from "../parts/page.js";
+import { html } from "../ui.js";
+import { companyOf, t } from "../words.js";
+import { Avatar } from "./seat.js";
+
+/** @import {Rules, Snapshot} from "../types.js" */
+/** @import {Live} from "./live.js" */
+
+/** @param {Rules} rules */
+export const rulesText = (rules) =>
+  [`${t("option.scoring")}: ${t(`option.scoring.${rules.scoring}`)}`, rules.sedma && t("option.sedma")]
+    .filter(Boolean)
+    .join(" · ");
+
+/** The table's options, for all to see. @param {{snapshot: Snapshot}} props */
+export function Agreement({ snapshot: { options } }) {
+  const parts = [
+    t("option.round_count", { count: options.rounds }),
+    rulesText(options.rules),
+    options.clock && t("option.clock_of", { seconds: options.clock }),
+    t(options.hints ? "option.hints_on" : "option.hints_off"),
+  ];
+  return html`<p class="quiet">${parts.filter(Boolean).join(" · ")}</p>`;
+}
+
+/** @param {{snapshot: Snapshot, onBot?: (seat: number, level: string) => void}} props */
+export function SeatList({ snapshot, onBot }) {
+  const { names } = companyOf(snapshot.seats, snapshot.seat);
+  return html`<ul class="seat-list" aria-live="polite">
+    ${snapshot.seats.map(
+      (who, seat) => html`<li class=${who.empty ? "empty" : ""}>
+        <${Avatar} seat=${seat} who=${who} />
+        <span class="grow"><bdi>${names[seat]}</bdi>
+          ${!who.empty && html`<small>${t(who.bot ? `level.${who.bot}` : who.connected ? "seat.here" : "seat.away")}</small>`}
+        </span>
+        ${
+          who.empty &&
+          onBot &&
+          html`<div class="buttons" role="group" aria-label=${t("lobby.bot")}>
+            <small aria-hidden="true">${t("lobby.bot")}</small>
+            ${server.levels.map(
+              (level) =>
+                html`<button type="button" onClick=${() => onBot(seat, level)}>${t(`level.${level}`)}</button>`,
+            )}
+          </div>`
+        }
+      </li>`,
+    )}
+  </ul>`;
+}
+
+export const LocalOnly = () =>
+  server.address === null &&
+  html`<div class="note"><p>${t("lobby.local_only")}</p><code>marias --lan</code> <code>scripts/play --lan</code></div>`;
+
+/** @param {{table: string}} props */
+export const InviteLink = ({ table }) =>
+  html`<${CopyLink} label=${t("lobby.link")} link=${linkTo(`/t/${table}`)} />`;
+
+/** @param {{live: Live}} props */
+export function Lobby({ live: { snapshot, online, error, ask } }) {
+  /** @param {number} seat @param {string} level */
+  const seatBot = (seat, level) => ask("PUT", `seats/${seat}/bot`, { level });
+  return html`<${Page} title=${t("lobby.title")}>
+    <${Problem} error=${error} text=${online ? undefined : t("table.offline")} />
+    <div class="panel invite">
+      ${server.address && html`<img class="qr" src="${tablePath(snapshot.table)}/qr.svg" alt=${t("lobby.qr")} />`}
+      <div class="stack">
+        <p>${t("lobby.send")}</p>
+        <${InviteLink} table=${snapshot.table} />
+        <${LocalOnly} />
+      </div>
+    </div>
+    <div class="panel stack">
+      <${SeatList} snapshot=${snapshot} onBot=${snapshot.seat === snapshot.host ? seatBot : undefined} />
+      <${Agreement} snapshot=${snapshot} />
+    </div>
+  <//>`;
+}

@@ -1,0 +1,124 @@
+// What covers the table after a round, and after the evening.
+
+import { Spread } from "../parts/card.js";
+import { Problem } from "../parts/fields.js";
+import { Standings, winnerText } from "../parts/sheet.js";
+import { go } from "../router.js";
+import { classes, html, SEATS, useEffect, useRef, useState } from "../ui.js";
+import { about, figure, list, t } from "../words.js";
+
+/** @import {Children, Company, Result, Snapshot, Summary} from "../types.js" */
+/** @import {Live} from "./live.js" */
+
+/** @param {{title: string, mood?: string, buttons: Children, error: unknown, children?: Children}} props */
+function Outcome({ title, mood = "", buttons, error, children }) {
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (!document.querySelector("dialog[open]")) panel.current?.querySelector("h2")?.focus();
+  }, [title]);
+  return html`<section ref=${panel} class="outcome ${mood}" aria-label=${title}>
+    <h2 tabindex="-1">${title}</h2>
+    <div class="buttons">${buttons}</div>
+    ${children && html`<div class="details" tabindex="0">${children}</div>`}
+    <${Problem} error=${error} />
+  </section>`;
+}
+
+/** Tricks + discard + marriages, against the line. @param {{summary: Summary}} props */
+function Sum({ summary }) {
+  const parts = {
+    tricks: summary.trick_points,
+    discard: summary.discard_points,
+    marriages: summary.marriage_points,
+  };
+  const share = (/** @type {number} */ points) => `${(points / Math.max(120, summary.total)) * 100}%`;
+  return html`<div class="sum">
+    <p class="terms">
+      ${Object.entries(parts).map(
+        ([part, points], place) => html`${place > 0 && html`<i>+</i>`}
+          <span class=${part}><b>${points}</b> ${t(`game.${part}`)}</span>`,
+      )}
+      <i>=</i><span><b>${summary.total}</b> ${t("game.total")}</span>
+    </p>
+    <div class="gauge" aria-hidden="true">
+      ${Object.entries(parts).map(([part, points]) => html`<span class=${part} style=${{ width: share(points) }}></span>`)}
+      <b style=${{ left: share(summary.line) }}>${summary.line}</b>
+    </div>
+  </div>`;
+}
+
+/** @param {{summary: Summary, result: Result, company: Company}} props */
+const RoundDetails = ({ summary, result, company }) =>
+  html`<${Sum} summary=${summary} />
+    <div class="hands">
+      ${SEATS.map(
+        (seat) => html`<div class=${classes({ declarer: seat === summary.declarer })}>
+          <p><bdi>${company.names[seat]}</bdi><b>${result.points[seat] > 0 ? "+" : ""}${figure(result.points[seat])}</b></p>
+          <${Spread} cards=${summary.hands[seat]} />
+        </div>`,
+      )}
+      <div class="pairs">
+        <p>${t("game.talon")}</p><${Spread} cards=${summary.talon} />
+        <p>${t("game.discard")}</p><${Spread} cards=${summary.discard} />
+      </div>
+    </div>`;
+
+/** @param {{live: Live, snapshot: Snapshot, company: Company}} props */
+function NextRound({ live, snapshot, company }) {
+  const [sent, setSent] = useState(false);
+  async function ready() {
+    if (sent) return;
+    setSent(true);
+    await live.act("ready");
+    setSent(false);
+  }
+  if (snapshot.legal.includes("ready")) {
+    const label = t(snapshot.summary ? "result.next" : "result.deal_again");
+    return html`<button type="button" class="primary" data-action="ready" onClick=${ready}>${label}</button>`;
+  }
+  const names = company.names.filter((_, seat) => !snapshot.seats[seat].ready);
+  return names.length > 0 && html`<p role="status">${t("result.waiting", { names: list(names) })}</p>`;
+}
+
+/** @param {{live: Live, company: Company}} props */
+function EveningOutcome({ live: { snapshot, ask, error }, company }) {
+  const [asked, setAsked] = useState(false);
+  const { rematch, seat, table } = snapshot;
+  useEffect(() => {
+    if (asked && rematch) go(`/t/${rematch}`);
+  }, [asked, rematch]);
+  function again() {
+    setAsked(true);
+    if (!rematch) ask("POST", "rematch");
+  }
+  const buttons = html`${
+    (seat !== null || rematch) &&
+    html`<button type="button" class="primary" onClick=${again}>${t(rematch ? "result.join_rematch" : "result.rematch")}</button>`
+  }
+    <a class="button" href="/#/evening/${table}">${t("result.all_rounds")}</a>`;
+  const mood = seat !== null && snapshot.places[seat] === 1 ? "glad" : "";
+  return html`<${Outcome} title=${winnerText(company, snapshot.places)} mood=${mood} buttons=${buttons} error=${error}>
+    <${Standings} company=${company} ...${snapshot} />
+  <//>`;
+}
+
+/** `snapshot` is that of the deal on the table, which may be older than the live one. @param {{live: Live, snapshot: Snapshot, company: Company}} props */
+export function Results(props) {
+  const { live, snapshot, company } = props;
+  const [final, setFinal] = useState(false);
+  const { summary, round, seat } = snapshot;
+  const next = html`<${NextRound} ...${props} />`;
+  if (!summary || !round?.result)
+    return html`<${Outcome} title=${t("event.passed_out")} buttons=${next} error=${live.error} />`;
+  if (final) return html`<${EveningOutcome} ...${props} />`;
+  const ending = snapshot.options.practice
+    ? html`<a class="button primary" href="/">${t("nav.home")}</a>`
+    : html`<button type="button" class="primary" onClick=${() => setFinal(true)}>${t("result.final")}</button>`;
+  const buttons = html`${snapshot.finished ? ending : next}
+    <a class="button" href="/#/review/${snapshot.table}/${snapshot.sheet.length}">${t("review.title")}</a>`;
+  const title = about(company, summary.declarer, summary.won ? "result.won" : "result.lost", summary);
+  const mood = seat !== null && (seat === summary.declarer) === summary.won ? "glad" : "";
+  return html`<${Outcome} title=${title} mood=${mood} buttons=${buttons} error=${live.error}>
+    <${RoundDetails} summary=${summary} result=${round.result} company=${company} />
+  <//>`;
+}

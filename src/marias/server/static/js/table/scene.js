@@ -1,0 +1,99 @@
+// The server may be several actions ahead. A scene catches up with it at a pace that a person can follow.
+
+import { settings } from "../settings.js";
+import { useEffect, useMemo, useRef, useState } from "../ui.js";
+import { gathered, momentsOf } from "./moments.js";
+
+/** @import {View} from "../types.js" */
+/** @import {Moment} from "./moments.js" */
+
+/** Milliseconds at the usual pace. */
+const LASTS = { dealing: 1500, resting: 650, showing: 1400, gathering: 400, result: 5000 };
+/** Further behind than this, as after a closed lid, the scene jumps. */
+const MOST_BEHIND = 8;
+
+/**
+ * @typedef {"dealing" | "resting" | "showing" | "gathering"} Stage
+ * @typedef {{deal: unknown, count: number, stage: Stage, since: number, arrived?: boolean}} Shown
+ */
+
+/**
+ * @template T
+ * @typedef {object} Scene
+ * @property {View} view the latest of the deal that is shown
+ * @property {Moment} moment
+ * @property {Moment[]} past all moments up to this one
+ * @property {Stage} stage
+ * @property {boolean} arrived the moment came by one step, so its card should be seen to travel
+ * @property {boolean} settled nothing is left to show: the view is what lies on the table
+ * @property {T} known what came with the last settled view; figures from it spoil nothing
+ * @property {number | null} total the declarer's own, as of the last settled view
+ */
+
+/** @param {unknown} deal @param {View} view @returns {Shown} */
+function opening(deal, view) {
+  const fresh = view.phase === "bidding";
+  return {
+    deal,
+    count: fresh ? 0 : view.actions.length,
+    stage: fresh ? "dealing" : "resting",
+    since: Date.now(),
+  };
+}
+
+/**
+ * @template T
+ * @param {unknown} deal changes with each new deal
+ * @param {View} latest
+ * @param {T} facts whatever else came with the view
+ * @returns {Scene<T>}
+ */
+export function useScene(deal, latest, facts) {
+  const [shown, show] = useState(() => opening(deal, latest));
+  const current = useRef({ view: latest, facts });
+  const known = useRef(current.current);
+  if (deal === shown.deal) current.current = { view: latest, facts };
+  const { view } = current.current;
+  const moments = useMemo(() => momentsOf(view), [view]);
+  const behind = view.actions.length - shown.count;
+  const settled = behind <= 0 && shown.stage === "resting";
+  if (settled || shown.stage === "dealing") known.current = current.current;
+
+  /** How long what is shown lasts, and what follows. @returns {[number, Partial<Shown>] | null} */
+  function next() {
+    if (behind > MOST_BEHIND && shown.count > 0) return [0, { count: view.actions.length, stage: "resting" }];
+    if (shown.stage === "showing") return [LASTS.showing, { stage: "gathering" }];
+    if (shown.stage !== "resting") return [LASTS[shown.stage], { stage: "resting" }];
+    if (behind > 0) {
+      const { last, completed, count } = moments[shown.count + 1];
+      const own = last?.seat === view.seat;
+      return [own ? 0 : LASTS.resting, { count, stage: completed ? "showing" : "resting", arrived: true }];
+    }
+    if (deal === shown.deal) return null;
+    // A player has asked for the next deal, but a spectator needs time to read the result.
+    return [view.seat === null ? LASTS.result : 0, { deal, count: 0, stage: "dealing" }];
+  }
+
+  useEffect(() => {
+    const [lasts, change] = next() ?? [];
+    if (lasts === undefined) return;
+    const timer = setTimeout(
+      () => show({ ...shown, arrived: false, ...change, since: Date.now() }),
+      shown.since + lasts * settings.slowness - Date.now(),
+    );
+    return () => clearTimeout(timer);
+  }, [shown, deal, view.actions.length]);
+
+  const past = moments.slice(0, shown.count + 1);
+  const moment = past[past.length - 1];
+  return {
+    view,
+    past,
+    moment: shown.stage === "resting" ? gathered(moment) : moment,
+    stage: shown.stage,
+    arrived: Boolean(shown.arrived),
+    settled: settled && deal === shown.deal,
+    known: known.current.facts,
+    total: known.current.view.total,
+  };
+}

@@ -1,0 +1,82 @@
+import { Back, Sign } from "../parts/card.js";
+import { Icon } from "../parts/icon.js";
+import { classes, html, useEffect, useState } from "../ui.js";
+import { figure, t } from "../words.js";
+
+/** @import {Company, Seat} from "../types.js" */
+/** @import {Scene} from "./scene.js" */
+
+export const PLACES = ["near", "right", "left"];
+
+/** Where a seat is drawn. Play goes to the right, so the next seat sits there. @param {number} seat @param {number | null} me */
+export const placeOf = (seat, me) => PLACES[(seat - (me ?? 0) + 3) % 3];
+
+/** @param {{seat: number, who: Seat}} props */
+export const Avatar = ({ seat, who }) =>
+  html`<span class="avatar seat-${seat}"><${Icon} name=${who.bot || who.stand_in ? "bot" : "person"} /></span>`;
+
+/** A set phrase, for a few seconds. @param {Seat["phrase"]} phrase */
+function usePhrase(phrase) {
+  const [lapsed, lapse] = useState(/** @type {number | undefined} */ (undefined));
+  useEffect(() => {
+    const timer = setTimeout(() => phrase && lapse(phrase.id), 5000);
+    return () => clearTimeout(timer);
+  }, [phrase?.id]);
+  return phrase && phrase.id !== lapsed ? t(`phrase.${phrase.code}`) : "";
+}
+
+/** @param {Seat} who */
+function presence(who) {
+  if (who.stand_in) return t("seat.stand_in");
+  if (who.bot) return t(`level.${who.bot}`);
+  return who.connected === false ? t("seat.away") : "";
+}
+
+/** @param {Scene<unknown>} scene @param {number} seat */
+function role({ view, moment: { declarer } }, seat) {
+  if (declarer === null) return seat === view.forehand ? "forehand" : "";
+  if (seat === declarer) return "declarer";
+  return view.seat === null || [seat, declarer].includes(view.seat) ? "defender" : "partner";
+}
+
+/** @param {{scene: Scene<unknown>, company: Company, seat: number, who: Seat, total?: number}} props */
+export function SeatPlate({ scene, company, seat, who, total }) {
+  const { view, moment, stage } = scene;
+  const own = seat === view.seat;
+  const won = moment.tricks.filter((trick) => trick.winner === seat);
+  const marriages = moment.marriages.filter((marriage) => marriage.seat === seat);
+  const part = role(scene, seat);
+  const phrase = usePhrase(who.phrase);
+  const call =
+    !own && moment.calls[seat] && t(`call.${moment.calls[seat]}`, { points: marriages.at(-1)?.points });
+  const turn = moment.turn === seat && stage === "resting";
+  const points = t("game.points", { count: won.reduce((sum, trick) => sum + trick.points, 0) });
+  return html`<section data-seat=${seat} aria-label="${t("game.seat", { number: seat + 1 })}: ${company.names[seat]}"
+    class="seat ${placeOf(seat, view.seat)} ${classes({ turn, away: who.connected === false })}">
+    <div class="plate">
+      <${Avatar} seat=${seat} who=${who} />
+      <div class="who"><bdi>${company.names[seat]}</bdi><small>${presence(who)}</small></div>
+      ${total !== undefined && html`<b class="total" title=${t("game.sheet")}><span class="unseen">${t("game.sheet")}: </span>${figure(total)}</b>`}
+      <div class="chips">
+        ${turn && html`<span class="unseen">${t("seat.turn")}</span>`}
+        ${part && html`<span class="chip ${part}">${t(`game.${part}`)}</span>`}
+        ${seat === view.dealer && html`<span class="chip">${t("game.dealer")}</span>`}
+      </div>
+      <div class="taken">
+        ${
+          own && scene.total !== null
+            ? html`<b>${t("seat.total", { total: scene.total, line: view.line })}</b>`
+            : won.length > 0 &&
+              html`<span><span class="count">${t("seat.tricks", { count: won.length })} · </span>${points}</span>`
+        }
+        ${marriages.map(
+          ({ suit, points }) => html`<span class="chip marriage" title=${t("table.marriage", { points })}>
+            <span class="unseen">${t("game.marriages")}</span><${Sign} suit=${suit} />${points}
+          </span>`,
+        )}
+      </div>
+    </div>
+    ${!own && html`<div class="backs" data-hand=${seat}>${Array.from({ length: moment.sizes[seat] }, () => html`<${Back} />`)}</div>`}
+    <p class="bubble" aria-live="polite">${phrase || (call && html`<span aria-hidden="true">${call}</span>`)}</p>
+  </section>`;
+}

@@ -1,0 +1,97 @@
+// The server's shapes, as far as the client reads them. See docs/api.md and docs/formats.md.
+
+/**
+ * @typedef {{sedma: boolean, scoring: string}} Rules
+ * @typedef {{leader: number, cards: string[], winner: number, points: number}} Trick
+ * @typedef {{seat: number, suit: string, points: number}} Marriage
+ * @typedef {{declarer: number, declarer_total: number, declarer_won: boolean, points: number[]}} Result
+ * @typedef {{key: string, details: Record<string, string | number>}} Text
+ * @typedef {{rules: Rules, dealer: number, hands: string[][], talon: string[], actions: string[],
+ *   names?: string[]}} RoundRecord
+ */
+
+/**
+ * @typedef {object} View
+ * @property {Rules} rules
+ * @property {number | null} seat
+ * @property {number} dealer
+ * @property {number} forehand
+ * @property {number | null} declarer
+ * @property {number | null} turn
+ * @property {number | null} leader
+ * @property {string} phase
+ * @property {string | null} trump
+ * @property {string[]} hand
+ * @property {string[]} holding
+ * @property {string[] | null} talon
+ * @property {string[] | null} discard
+ * @property {string[]} actions
+ * @property {string[]} legal
+ * @property {string[]} trick
+ * @property {Trick[]} tricks
+ * @property {Marriage[]} marriages
+ * @property {Record<string, number>} offers
+ * @property {Record<string, {reason: string}>} refused
+ * @property {number | null} total
+ * @property {number} line
+ * @property {Result | null} result
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string | null} name
+ * @property {string | null} bot
+ * @property {boolean} [empty]
+ * @property {boolean} [connected]
+ * @property {boolean} [stand_in]
+ * @property {boolean} [replaceable]
+ * @property {boolean} [ready]
+ * @property {boolean} [timed_out]
+ * @property {{code: string, id: number} | null} [phrase]
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {RoundRecord} record
+ * @property {string[][]} hands
+ * @property {string[]} talon
+ * @property {string[]} discard
+ * @property {number} declarer
+ * @property {number} trick_points
+ * @property {number} discard_points
+ * @property {number} marriage_points
+ * @property {number} total
+ * @property {number} line
+ * @property {boolean} won
+ */
+
+/**
+ * @typedef {object} Snapshot
+ * @property {string} table
+ * @property {number} version
+ * @property {number} revision
+ * @property {number | null} seat
+ * @property {number} host
+ * @property {string[]} legal
+ * @property {View | null} round
+ * @property {boolean} finished
+ * @property {{rounds: number, rules: Rules, clock: number | null, hints: boolean, practice: boolean}} options
+ * @property {Seat[]} seats
+ * @property {number} round_number
+ * @property {number} deal_number
+ * @property {Result[]} sheet
+ * @property {number[]} totals
+ * @property {number[]} places
+ * @property {Summary | null} summary
+ * @property {number | null} seconds_left
+ * @property {string | null} rematch
+ */
+
+/**
+ * @typedef {{levels: string[], default_level: string, address: string | null, phrases: string[],
+ *   limits: {name: number, rounds: number}}} Options
+ * @typedef {{names: string[], me: number | null}} Company What the seats are called, and which is the reader's.
+ * @typedef {import("preact").ComponentChildren} Children
+ */
+
+export {};

@@ -1,0 +1,103 @@
+import { get, Refused } from "./api.js";
+import { settings } from "./settings.js";
+
+/** @import {Company, Seat, Text} from "./types.js" */
+
+export const LANGUAGES = { en: "English", de: "Deutsch", cs: "Čeština" };
+
+/** @type {Record<string, string | Record<string, string>>} */
+let catalogue = {};
+export let language = "";
+
+export async function loadLanguage() {
+  const codes = [settings.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const wanted = codes.find((code) => code in LANGUAGES) ?? "en";
+  if (wanted === language) return;
+  catalogue = await get(`/i18n/${wanted}.json`);
+  language = document.documentElement.lang = wanted;
+}
+
+/** @param {string} key @param {Record<string, unknown>} [values] */
+export function t(key, values = {}) {
+  const entry = catalogue[key];
+  if (entry === undefined) {
+    console.error(`no text for ${key}`);
+    return key;
+  }
+  const form = () => new Intl.PluralRules(language).select(Number(values.count));
+  const text = typeof entry === "string" ? entry : (entry[form()] ?? entry.other);
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name] ?? "";
+    return typeof value === "number" ? figure(value) : String(value);
+  });
+}
+
+/** @param {string} prefix */
+export const keysUnder = (prefix) => Object.keys(catalogue).filter((key) => key.startsWith(prefix));
+
+/** @param {number} value */
+export const figure = (value) =>
+  value.toLocaleString(language, { maximumFractionDigits: 1 }).replace("-", "−");
+
+/** @param {number} chance */
+export const percent = (chance) => chance.toLocaleString(language, { style: "percent" });
+
+/** @param {string} moment */
+export const date = (moment) =>
+  new Date(moment).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {string[]} things */
+export const list = (things) => new Intl.ListFormat(language).format(things);
+
+export const pack = () => settings.pack || t("pack.usual");
+
+/** @param {string} suit */
+export const suitName = (suit) => t(`suit.${pack()}.${suit}`);
+
+/** @param {string} card */
+export function cardName(card) {
+  const rank = "JQ".includes(card[0]) ? t(`rank.${pack()}.${card[0]}`) : t(`rank.${card[0]}`);
+  return t("card.name", { rank, suit: suitName(card[1]) });
+}
+
+/** A text from the server, whose cards and suits come in the notation. @param {Text} text */
+export function told({ key, details }) {
+  /** @type {Record<string, (code: string) => string>} */
+  const namers = { card: cardName, suit: suitName, trump: suitName };
+  const named = Object.entries(details).map(([name, value]) => [
+    name,
+    namers[name]?.(String(value)) ?? value,
+  ]);
+  return t(key, Object.fromEntries(named));
+}
+
+/** @param {{reason: string, message?: string}} refusal */
+export function reasonText(refusal) {
+  const key = `reason.${refusal.reason}`;
+  return key in catalogue ? told({ key, details: refusal }) : (refusal.message ?? refusal.reason);
+}
+
+/** @param {unknown} error */
+export const errorText = (error) => (error instanceof Refused ? reasonText(error.details) : String(error));
+
+/** An action as something to do. @param {string} action */
+export function actionText(action) {
+  const [verb, first, ...discard] = action.split(" ");
+  if (verb === "declare")
+    return t("action.declare", { suit: suitName(first), cards: list(discard.map(cardName)) });
+  return first ? t(`action.${verb}`, { card: cardName(first) }) : t(`game.${verb}`);
+}
+
+/** @param {Seat[]} seats @param {number | null} me @returns {Company} */
+export function companyOf(seats, me) {
+  /** @param {Seat} seat @param {number} index */
+  const name = (seat, index) => seat.name ?? t(seat.empty ? "lobby.empty" : `bot.name.${index}`);
+  return { names: seats.map((seat, index) => (index === me ? t("game.you") : name(seat, index))), me };
+}
+
+/**
+ * A sentence about a seat, in the second person if it is the reader's.
+ * @param {Company} company @param {number} seat @param {string} key @param {Record<string, unknown>} [values]
+ */
+export const about = ({ names, me }, seat, key, values) =>
+  t(seat === me ? `${key}.you` : key, { name: names[seat], ...values });
