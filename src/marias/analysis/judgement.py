@@ -40,6 +40,11 @@ def judge(seen: View, action: Action, work: int = WORK) -> Verdict:
     return _verdict(seen, fresh, verdict.best, action)
 
 
+def stated_chance(seen: View, action: Action, work: int = WORK) -> float | None:
+    """What a hint says of this action, without the cost of trying all the others."""
+    return chance(Outlook(seen, _source(seen, "choose"), work).estimates([action]), action)
+
+
 def gap(seen: View, found: Estimates, best: Action, action: Action) -> tuple[float, float]:
     """What the action costs against the best one, in points on the sheet, and the noise in that."""
     loss, error = found.gain(best, action)

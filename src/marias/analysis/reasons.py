@@ -109,6 +109,16 @@ class _Trick:
             yield text("why.partner_trumps", suit=suit)
 
     def following(self, card: Card) -> Iterator[Text]:
+        pairs = married(self.seen.hand)
+        spared = [] if card in pairs else [choice for choice in self.choices if choice in pairs]
+        keeping = [text("why.keep_marriage", suit=choice.suit) for choice in spared[:1]]
+        # It is the weightiest reason when every other card would break the marriage.
+        if len(spared) == len(self.choices) - 1:
+            yield from (*keeping, *self._contesting(card))
+        else:
+            yield from (*self._contesting(card), *keeping)
+
+    def _contesting(self, card: Card) -> Iterator[Text]:
         trick = self.seen.trick
         best = best_card(trick, self.trump)
         ours = self._friend(seat_after(self.seat, trick.index(best) - len(trick)))
@@ -134,9 +144,6 @@ class _Trick:
                 isinstance(a, Swap) for a in self.seen.legal
             )
             yield text("why.trick_lost") if lost else text("why.cannot_beat", card=best)
-        pairs = married(self.seen.hand)
-        if card not in pairs and (spared := [choice for choice in self.choices if choice in pairs]):
-            yield text("why.keep_marriage", suit=spared[0].suit)
 
     def _friend(self, seat: Seat) -> bool:
         return self.seen.declarer not in (seat, self.seat)

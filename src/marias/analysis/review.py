@@ -1,6 +1,6 @@
 """A review: each decision's grade, and apart from it what the action cost as the cards lay."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from marias.analysis.texts import write_text
@@ -9,7 +9,7 @@ from marias.records import Json
 from marias.rules import WINNING_TOTAL, Action, Round, Seat, View, history, view
 
 UNLUCKY = 5
-"""An open-card loss from which a sound decision is pointed out as bad luck."""
+"""The open-card loss from which a sound decision is pointed out as bad luck."""
 MATTERED = 3
 
 
@@ -19,10 +19,16 @@ class Decision(NamedTuple):
     seen: View
     action: Action
 
+
+class Judged(NamedTuple):
+    seen: View
+    action: Action
+    verdict: Verdict
+    open_loss: int | None
+
     @property
-    def place(self) -> int:
-        """Its index in the record's actions."""
-        return len(self.seen.board.actions)
+    def unlucky(self) -> bool:
+        return self.verdict.grade.sound and (self.open_loss or 0) >= UNLUCKY
 
 
 def decisions_of(state: Round, seat: Seat | None = None) -> list[Decision]:
@@ -31,44 +37,49 @@ def decisions_of(state: Round, seat: Seat | None = None) -> list[Decision]:
     return [one for one in made if seat in (None, one.seen.seat) and len(one.seen.legal) > 1]
 
 
-def open_loss(decision: Decision, values: Sequence[int | None]) -> int | None:
-    before, after = values[decision.place : decision.place + 2]
+def with_open_cards(decision: Decision, verdict: Verdict, values: Sequence[int | None]) -> Judged:
+    seen, index = decision.seen, len(decision.seen.actions)
+    before, after = values[index : index + 2]
     if before is None or after is None:
-        return None
-    return before - after if decision.seen.seat == decision.seen.declarer else after - before
+        return Judged(*decision, verdict, None)
+    return Judged(*decision, verdict, before - after if seen.seat == seen.declarer else after - before)
 
 
-def write_review(
-    decisions: Sequence[Decision], values: Sequence[int | None], verdicts: Sequence[Verdict]
-) -> Json:
-    """As far as it has come: the values are worked out first, and then the verdicts in order."""
-    judged = list(zip(decisions, verdicts, strict=False))
-    faults = [(verdict.expected_loss, one.place) for one, verdict in judged if not verdict.grade.sound]
-    faults.sort(key=lambda fault: -fault[0])
-    done = bool(values) and len(verdicts) == len(decisions)
+def mattered(judged: Iterable[Judged]) -> list[Judged]:
+    faults = [one for one in judged if not one.verdict.grade.sound]
+    return sorted(faults, key=lambda one: -one.verdict.expected_loss)[:MATTERED]
+
+
+def given_away(judged: Iterable[Judged]) -> float:
+    return round(sum((one.verdict.expected_loss for one in judged if not one.verdict.grade.sound), 0.0), 2)
+
+
+def write_review(judged: Sequence[Judged], values: Sequence[int | None], total: int, done: bool) -> Json:
+    """As far as it has come."""
     return {
         "done": done,
-        "progress": {"done": len(verdicts), "total": len(decisions)},
+        "progress": {"done": len(judged), "total": total},
         "line": WINNING_TOTAL,
         "values": list(values),
-        "decisions": [_write_decision(one, verdict, open_loss(one, values)) for one, verdict in judged],
-        "mattered": [place for _, place in faults[:MATTERED]],
-        "given_away": round(sum(loss for loss, _ in faults), 2) if done else None,
+        "decisions": [_write_decision(one) for one in judged],
+        "mattered": [len(one.seen.actions) for one in mattered(judged)],
+        "given_away": given_away(judged) if done else None,
     }
 
 
-def _write_decision(decision: Decision, verdict: Verdict, lost: int | None) -> Json:
+def _write_decision(one: Judged) -> Json:
+    verdict = one.verdict
     return {
-        "index": decision.place,
-        "seat": decision.seen.seat,
-        "action": str(decision.action),
+        "index": len(one.seen.actions),
+        "seat": one.seen.seat,
+        "action": str(one.action),
         "best": str(verdict.best),
         "expected_loss": verdict.expected_loss,
         "noise": verdict.noise,
-        "open_loss": lost,
+        "open_loss": one.open_loss,
         "grade": verdict.grade.value,
         "chance": verdict.chance,
         "best_chance": verdict.best_chance,
-        "unlucky": verdict.grade.sound and (lost or 0) >= UNLUCKY,
+        "unlucky": one.unlucky,
         "why": write_text(verdict.why),
     }

@@ -35,11 +35,14 @@ class Sitting:
     opponents: Mapping[Seat, Opponent]
     shuffler: Random
     keep: Callable[[Round], None]
+    hints: bool
 
     def play(self) -> None:
         """Play to the end or until the people leave, and show the sheet either way."""
         words = self.screen.words
         self.screen.say(words("terminal.welcome"))
+        if self.hints:
+            self.screen.say(words("review_text.keys"))
         try:
             while not self.evening.finished:
                 self._round()
@@ -83,7 +86,7 @@ class Sitting:
             )
             read_line(self.screen)
         show_table(self.screen, seen, self.evening)
-        action = Prompt(self.screen, seen).action()
+        action = Prompt(self.screen, seen, self.hints).action()
         self._hide_hand()
         return action
 

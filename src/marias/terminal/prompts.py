@@ -20,11 +20,14 @@ from marias.rules import (
     View,
     marriage_points,
 )
+from marias.terminal.advice import show_hint, show_memory
 from marias.terminal.rulebook import show_rules
 from marias.terminal.screen import Screen, face
 from marias.terminal.table import show_hand
 
 Choice = TypeVar("Choice")
+
+_AIDS = {"h": show_hint, "hint": show_hint, "m": show_memory}
 
 
 def read_line(screen: Screen) -> str:
@@ -41,8 +44,8 @@ def read_line(screen: Screen) -> str:
 class Prompt:
     """One decision of one seat."""
 
-    def __init__(self, screen: Screen, seen: View) -> None:
-        self.screen, self.words, self.seen = screen, screen.words, seen
+    def __init__(self, screen: Screen, seen: View, hints: bool) -> None:
+        self.screen, self.words, self.seen, self.hints = screen, screen.words, seen, hints
 
     def action(self) -> Action:
         if self.seen.phase == Phase.BIDDING:
@@ -93,8 +96,7 @@ class Prompt:
             line = read_line(self.screen)
             if line in numbered:
                 return numbered[line]
-            if line == "?":
-                show_rules(self.screen)
+            if self._helped(line, naming_trump=isinstance(choices[0], Suit)):
                 continue
             try:
                 answer = _understand(line, read)
@@ -108,6 +110,22 @@ class Prompt:
                 self.screen.say(self.words.reason(reason, details), "yellow")
             else:
                 return answer
+
+    def _helped(self, line: str, naming_trump: bool) -> bool:
+        """Answer the line if it asks for help."""
+        if line == "?":
+            show_rules(self.screen)
+            return True
+        hearts = naming_trump and (line == "H" or (line == "h" and not self.hints))
+        if hearts or not (show := _AIDS.get(line.lower())):
+            return False
+        if not self.hints:
+            self.screen.say(self.words("review_text.hints_off"), "yellow")
+            return True
+        show(self.screen, self.seen)
+        if naming_trump and line == "h":
+            self.screen.say(self.words("review_text.hearts", suit=self.screen.suit(Suit.HEARTS)), "dim")
+        return True
 
     def _refusal(self, answer: object, choices: Sequence[object]) -> Refusal | None:
         if isinstance(answer, Card) and answer not in choices:

@@ -32,6 +32,10 @@ def play(
     ] = None,
     sedma: Annotated[bool, typer.Option("--sedma", help="Allow the swap of the trump seven.")] = False,
     scoring: Annotated[Scoring, typer.Option(help="What goes on the sheet.")] = Scoring.POINTS,
+    hints: Annotated[
+        bool | None,
+        typer.Option(help="Allow hints and the memory aid. Default: only for one person alone."),
+    ] = None,
     seed: Annotated[int | None, typer.Option(help="Repeat the same deals and bot moves.")] = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Add each round to this file.")] = None,
     lang: Language = None,
@@ -54,13 +58,18 @@ def play(
         # Separate streams: a bot's random source says nothing about the shuffle.
         return SystemRandom() if seed is None else Random(f"{purpose} {seed}")
 
-    seconds = _BOT_SECONDS if sys.stdin.isatty() and sys.stdout.isatty() else 0
+    watched = sys.stdin.isatty() and sys.stdout.isatty()
+    # A person should not wait for the compiler, but a seed must repeat the same moves.
+    player = bots.impatient_bot if watched and seed is None else bots.bot
+    hints = people == 1 if hints is None else hints
     opponents = {
-        seat: Opponent(bots.bot(level), source(f"seat {seat}"), seconds)
+        seat: Opponent(player(level), source(f"seat {seat}"), _BOT_SECONDS if watched else 0)
         for seat, level in enumerate(levels, people)
     }
+    if hints and watched:
+        bots.prepare_in_background("expert")
     keep = keeper.keep if keeper else lambda state: None
-    Sitting(screen, Evening(rounds), Rules(sedma, scoring), opponents, source("shuffle"), keep).play()
+    Sitting(screen, Evening(rounds), Rules(sedma, scoring), opponents, source("shuffle"), keep, hints).play()
     if keeper and keeper.saved:
         screen.say(words("terminal.saved", count=keeper.saved, file=record))
 

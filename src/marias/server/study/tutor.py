@@ -8,8 +8,8 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 
-from marias.analysis.review import Decision, decisions_of, write_review
-from marias.analysis.verdicts import Hint, Verdict
+from marias.analysis.review import Decision, Judged, decisions_of, with_open_cards, write_review
+from marias.analysis.verdicts import Hint
 from marias.records import Json, write_record
 from marias.rules import Round, Seat, View
 from marias.server.house import House
@@ -32,11 +32,12 @@ _LINGER_SECONDS = 30
 class _Progress:
     decisions: list[Decision]
     values: list[int | None] = field(default_factory=list)
-    verdicts: list[Verdict] = field(default_factory=list)
+    judged: list[Judged] = field(default_factory=list)
+    kept: bool = False
     failure: str | None = None
 
-    def review(self) -> Json:
-        return write_review(self.decisions, self.values, self.verdicts)
+    def review(self, done: bool) -> Json:
+        return write_review(self.judged, self.values, len(self.decisions), done)
 
 
 class Tutor:
@@ -73,7 +74,7 @@ class Tutor:
         if progress.failure:
             del self._progress[key, seat]  # so that the next request starts afresh
             raise TableError(progress.failure)
-        return progress.review()
+        return progress.review(done=progress.kept)
 
     async def close(self) -> None:
         tasks = [*self._reviews, *self._hints.values()]
@@ -92,15 +93,12 @@ class Tutor:
 
     async def _work(self, state: Round, key: str, seat: Seat, progress: _Progress) -> None:
         try:
-            values = await self._run(self._reviewing, jobs.open_values, state)
-            verdicts: list[Verdict] = []
+            progress.values = await self._run(self._reviewing, jobs.open_values, state)
             for decision in progress.decisions:
-                progress.values, progress.verdicts = values, list(verdicts)
-                verdicts.append(await self._run(self._reviewing, jobs.judge, decision))
-            review = write_review(progress.decisions, values, verdicts)
-            await self._house.ledger.write(self.shelf.keep_review, key, seat, review)
-            # Only now is it done: what is answered as done is kept.
-            progress.values, progress.verdicts = values, verdicts
+                verdict = await self._run(self._reviewing, jobs.judge, decision)
+                progress.judged.append(with_open_cards(decision, verdict, progress.values))
+            await self._house.ledger.write(self.shelf.keep_review, key, seat, progress.review(done=True))
+            progress.kept = True
         except UnavailableError:
             progress.failure = "database_unavailable"
         except Exception:

@@ -1,0 +1,207 @@
+"""Each reason is checked against the real cards and every way in which the trick can go on."""
+
+from collections import defaultdict
+from functools import cache
+from string import Formatter
+from typing import NamedTuple
+
+import pytest
+
+from marias.analysis.reasons import reason, reasons
+from marias.i18n import LANGUAGES, entries
+from marias.records import parse_card, parse_suit
+from marias.rules import (
+    SEATS,
+    Action,
+    Card,
+    Declare,
+    Marriage,
+    Pass,
+    Play,
+    Rank,
+    Round,
+    Suit,
+    Take,
+    announced_points,
+    apply,
+    best_card,
+    card_points,
+    legal_actions,
+    view,
+)
+from tests.support.rounds import random_states
+
+
+class Case(NamedTuple):
+    state: Round
+    action: Action
+
+    @property
+    def seat(self):
+        return self.state.turn
+
+    @property
+    def after(self):
+        return apply(self.state, self.action)
+
+    @property
+    def kept(self):
+        return self.after.hands[self.seat]
+
+    @property
+    def known(self):
+        talon = self.state.deal.talon if self.seat == self.state.board.forehand else ()
+        return self.state.hands[self.seat] + talon
+
+    @property
+    def plays(self):
+        return [action for action in legal_actions(self.state) if isinstance(action, Play)]
+
+    @property
+    def partner(self):
+        (seat,) = set(SEATS) - {self.seat, self.state.declarer}
+        return seat
+
+    def ours(self, seat):
+        return (seat == self.state.declarer) == (self.seat == self.state.declarer)
+
+    def tricks(self, action=None):
+        def finish(state):
+            if len(state.tricks) > len(self.state.tricks):
+                return [state.tricks[-1]]
+            return [trick for action in legal_actions(state) for trick in finish(apply(state, action))]
+
+        return finish(apply(self.state, action or self.action))
+
+    @property
+    def safe(self):
+        return all(self.ours(trick.winner) for trick in self.tricks())
+
+    @property
+    def cheapest(self):
+        return self.action.card.points == min(play.card.points for play in self.plays)
+
+    def must_trump(self, seat, suit):
+        hand = self.state.hands[seat]
+        played = {trick.cards[(seat - trick.leader) % 3].suit for trick in self.tricks()}
+        trumps = of(hand, self.state.trump)
+        return (
+            self.action.card.suit == suit
+            and not of(hand, suit)
+            and (not trumps or played == {self.state.trump})
+        )
+
+
+def of(cards, suit):
+    return [card for card in cards if card.suit == suit]
+
+
+def pair(cards, suit):
+    return {Card(suit, Rank.KING), Card(suit, Rank.QUEEN)} <= set(cards)
+
+
+def aces_and_tens(cards):
+    return sum(card.points >= 10 for card in cards)
+
+
+def higher(case, seats):
+    card = case.action.card
+    return [other for seat in seats for other in of(case.state.hands[seat], card.suit) if other > card]
+
+
+TRUTHS = {
+    "forced": lambda c: legal_actions(c.state) == (c.action,),
+    "take_marriage": lambda c, suit: c.action == Take() and pair(c.kept, suit),
+    "take_long": lambda c, suit, length: c.action == Take() and len(of(c.kept, suit)) >= length >= 5,
+    "take_tops": lambda c, tops: c.action == Take() and aces_and_tens(c.kept) >= tops >= 4,
+    "pass_weak": lambda c, tops, length: (
+        c.action == Pass()
+        and aces_and_tens(c.known) == tops
+        and max(len(of(c.known, suit)) for suit in Suit) == length
+        and not any(pair(c.known, suit) for suit in Suit)
+    ),
+    "declare_marriage": lambda c, trump: c.after.trump == trump and pair(c.kept, trump),
+    "declare_long": lambda c, trump, length: (
+        c.after.trump == trump and len(of(c.kept, trump)) == length == max(len(of(c.kept, s)) for s in Suit)
+    ),
+    "declare_bank": lambda c, points: card_points(c.after.discard) == points,
+    "declare_void": lambda c, suit: (
+        of(c.after.discard, suit) and not of(c.kept, suit) and of(c.kept, c.after.trump)
+    ),
+    "marriage": lambda c, points: (
+        announced_points(c.after.board)[c.seat] - announced_points(c.state.board)[c.seat] == points
+    ),
+    "swap": lambda c, card: card in c.kept and card.suit == c.state.trump and card.rank > Rank.SEVEN,
+    "draw_trumps": lambda c: (
+        not c.state.trick
+        and c.action.card.suit == c.state.trump
+        and not higher(c, [seat for seat in SEATS if not c.ours(seat)])
+        and c.safe
+    ),
+    "sure_lead": lambda c: not c.state.trick and c.safe,
+    "top_card": lambda c, suit: (
+        not higher(c, set(SEATS) - {c.seat})
+        and c.action.card.suit == suit
+        and all(t.winner == c.seat or of(t.cards, c.state.trump) for t in c.tricks())
+    ),
+    "force_declarer": lambda c, suit: not c.ours(c.state.declarer) and c.must_trump(c.state.declarer, suit),
+    "partner_trumps": lambda c, suit: c.must_trump(c.partner, suit),
+    "cheap_win": lambda c: (
+        len(c.state.trick) == 2
+        and c.action.card == min(play.card for play in c.plays if c.tricks(play)[0].winner == c.seat)
+    ),
+    "bring_home": lambda c, card: c.safe and card == c.action.card,
+    "win_trick": lambda c: c.safe,
+    "feed_partner": lambda c, card: (
+        all(trick.winner == c.partner for trick in c.tricks())
+        and card == c.action.card
+        and card.points == max(play.card.points for play in c.plays)
+    ),
+    "trick_lost": lambda c: (
+        c.cheapest
+        and not any(c.ours(t.winner) for action in legal_actions(c.state) for t in c.tricks(action))
+    ),
+    "cannot_beat": lambda c, card: (
+        c.cheapest and all(best_card((*c.state.trick, play.card), c.state.trump) == card for play in c.plays)
+    ),
+    "keep_marriage": lambda c, suit: (
+        pair(c.kept, suit) and not all(pair(apply(c.state, play).hands[c.seat], suit) for play in c.plays)
+    ),
+}
+
+
+@cache
+def given():
+    """By key, each place where it was given for a legal action in random rounds."""
+    found = defaultdict(list)
+    for seed in range(300):
+        for state in random_states(seed)[:-1]:
+            legal, seen = legal_actions(state), view(state, state.turn)
+            for action in legal[seed % 29 :: 29] if isinstance(legal[0], Declare) else legal:
+                for text in reasons(seen, action):
+                    found[text.key].append((Case(state, action), text.details))
+    return found
+
+
+@pytest.mark.parametrize("name", TRUTHS)
+def test_a_reason_is_true_wherever_it_is_given(name):
+    read = {"card": parse_card, "suit": parse_suit, "trump": parse_suit}
+    assert len(given()[f"why.{name}"]) >= 15
+    for case, details in given()[f"why.{name}"]:
+        assert TRUTHS[name](case, **{key: read.get(key, int)(value) for key, value in details.items()}), case
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_reason_has_its_check_and_its_words(language):
+    keys = {key for key in entries(language) if key.startswith("why.")}
+    assert set(given()) == {f"why.{name}" for name in TRUTHS} == keys
+    for key, [(_, details), *_] in given().items():
+        assert {name for _, name, _, _ in Formatter().parse(entries(language)[key]) if name} == set(details)
+
+
+def test_what_holds_for_both_actions_is_no_reason_for_the_better_one():
+    case, _ = given()["why.marriage"][0]
+    seen = view(case.state, case.seat)
+    king, queen = (Marriage(Card(case.action.card.suit, rank)) for rank in (Rank.KING, Rank.QUEEN))
+    assert reason(seen, king, over=queen) is None
+    assert reason(seen, king, over=Play(king.card)).key == "why.marriage"
