@@ -1,0 +1,1 @@
+"""The game for PettingZoo and OpenSpiel. Only the modules named after them need their extras."""

@@ -1,0 +1,53 @@
+"""`python -m marias.adapters.ismcts`: OpenSpiel's ISMCTS over the bot protocol, for `marias arena`."""
+
+import json
+import sys
+from argparse import ArgumentParser
+from random import Random
+
+from marias.extras import MissingExtraError
+from marias.i18n import Catalogue
+from marias.records import Json, RecordError, read_entries, read_view, texts, write_error
+from marias.rules import Refusal
+
+
+def _described(error: ValueError, line: int) -> Json:
+    if isinstance(error, RecordError):
+        return write_error(error, Catalogue("en").error(error, line))
+    # Each action in the view is sound, but no deal fits them all.
+    return write_error(RecordError("impossible_view"), str(error))
+
+
+def main() -> int:
+    parser = ArgumentParser(
+        "python -m marias.adapters.ismcts", description="A view a line in, an action out."
+    )
+    limit = parser.add_mutually_exclusive_group(required=True)
+    limit.add_argument("--seconds", type=float, help="CPU time for each action that has an alternative")
+    limit.add_argument("--simulations", type=int, help="for each move; a declaration is three moves")
+    parser.add_argument("--exploration", type=float, help="uct_c; the default suits the table's scoring")
+    parser.add_argument("--seed", type=int, help="with --simulations, the same view gets the same answer")
+    given = parser.parse_args()
+    try:
+        from marias.adapters.opponent import Ismcts
+
+        choose = Ismcts(given.simulations, given.seconds, given.exploration)
+    except (MissingExtraError, ValueError) as error:
+        parser.exit(2, f"{error}\n")
+
+    status = 0
+    for entry in read_entries(sys.stdin):
+        try:
+            seen = read_view(entry.value())
+            if not seen.legal:
+                raise RecordError(Refusal.ROUND_OVER if seen.turn is None else Refusal.NOT_YOUR_TURN)
+            rng = Random(None if given.seed is None else str([given.seed, *texts(seen.dealt + seen.actions)]))
+            print(choose(seen, rng), flush=True)
+        except ValueError as error:
+            print(json.dumps({"error": _described(error, entry.line)}), flush=True)
+            status = 1
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
