@@ -21,7 +21,7 @@ from marias.storage import Store
 from marias.storage.schema import moves
 from tests.server.guests import Guest, client
 from tests.support.postgres import Postgres
-from tests.support.server import Server
+from tests.support.server import ForkedServer
 
 COMPANIES = (["human"] * 3, ["human", "beginner", "random"], ["human", "beginner", "human"])
 ROUNDS = 2
@@ -150,7 +150,9 @@ def main():
     for kind in options.database or ["sqlite", "postgresql"]:
         with ExitStack() as stack:
             url = stack.enter_context(Postgres()).new_database() if kind == "postgresql" else None
-            server = stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory()), url))
+            server = stack.enter_context(
+                ForkedServer(stack.enter_context(tempfile.TemporaryDirectory()), url)
+            )
             counts = crash(server, options.kills)
         print(
             f"{kind}: nothing lost, doubled or stuck in",

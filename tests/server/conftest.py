@@ -1,6 +1,7 @@
 import pytest
 
 from tests.server.guests import client
+from tests.support.postgres import database, postgres  # noqa: F401
 from tests.support.server import Server
 
 

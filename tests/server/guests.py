@@ -34,7 +34,9 @@ def until(look, seconds=60):
 
 def socket(http, table, headers=None, query="", **options):
     url = f"ws://127.0.0.1:{http.base_url.port}/api/tables/{table}/live{query}"
-    return connect(url, additional_headers=headers, proxy=None, open_timeout=60, max_queue=None, **options)
+    return connect(
+        url, additional_headers=headers, proxy=None, open_timeout=60, **{"max_queue": None} | options
+    )
 
 
 def heard(live, wanted=lambda _: True):

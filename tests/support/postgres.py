@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 import psycopg
+import pytest
 
 # PostgreSQL refuses to run as root.
 _OWNER = {"user": "postgres", "group": "postgres", "extra_groups": []} if os.geteuid() == 0 else {}
@@ -80,3 +81,17 @@ class Postgres:
         if self._process:
             self._process.send_signal(signal.SIGQUIT)
             self._process.wait(60)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database, of each kind in turn."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'marias.db'}"
+    return request.getfixturevalue("postgres").new_database()

@@ -10,6 +10,7 @@ Run as a module, this file is that process: the product's application, with prep
 
 import json
 import logging
+import multiprocessing
 import os
 import signal
 import socket
@@ -71,19 +72,20 @@ class Server:
     def start(self, wait=True):
         """Start, or start again on the same port and database."""
         plan = {"port": self.port, "deals": str(self._deals), "database": self.database, **self.settings}
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "tests.support.server", json.dumps(plan)],
-                cwd=ROOT,
-                stdin=subprocess.PIPE,
-                stdout=log,
-                stderr=log,
-            )
+        self.process = self._launch(plan)
         return self.wait() if wait else self
+
+    def _launch(self, plan):
+        command = [sys.executable, "-m", "tests.support.server", json.dumps(plan)]
+        with self._log.open("ab") as log:
+            return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=log, stderr=log)
+
+    def _alive(self):
+        return self.process.poll() is None
 
     def wait(self):
         give_up = time.monotonic() + 90
-        while self.process.poll() is None and time.monotonic() < give_up:
+        while self._alive() and time.monotonic() < give_up:
             try:
                 with _DIRECT.open(f"{self.url}/api/health", timeout=10):
                     return self
@@ -115,6 +117,37 @@ class Server:
         return status
 
 
+class ForkedServer(Server):
+    """For many restarts: each process is forked from one that has done the imports, and nothing else."""
+
+    def _launch(self, plan):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(_IMPORTS)
+        self._log.touch()
+        process = context.Process(target=_forked, args=(plan, self._log))
+        process.start()
+        return process
+
+    def _alive(self):
+        return self.process.is_alive()
+
+    def _end(self, how):
+        if self._alive():
+            os.kill(self.process.pid, how)
+        self.process.join(60)
+        return self.process.exitcode
+
+
+# What a server needs, and what each fork would otherwise import with the main module.
+_IMPORTS = ["marias.server.app", "marias.server.run", "psycopg", "sqlalchemy.dialects.postgresql"]
+_IMPORTS += ["uvicorn.protocols.websockets.auto", "uvloop", "httpx", "pytest", "websockets.sync.client"]
+
+
+def _forked(plan, log):
+    os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), 2)
+    _main(plan, multiprocessing.parent_process().join)
+
+
 def _bound(port):
     listener = socket.socket()
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
@@ -122,7 +155,7 @@ def _bound(port):
     return listener
 
 
-def _main(plan):
+def _main(plan, wait_for_the_test):
     from threading import Thread
 
     from marias.records import parse_card
@@ -133,8 +166,7 @@ def _main(plan):
     from marias.tables.absence import Patience
 
     def end_with_the_test():
-        while os.read(0, 1):
-            pass
+        wait_for_the_test()
         os._exit(1)
 
     Thread(target=end_with_the_test, daemon=True).start()
@@ -155,4 +187,4 @@ def _main(plan):
 
 
 if __name__ == "__main__":
-    _main(json.loads(sys.argv[1]))
+    _main(json.loads(sys.argv[1]), lambda: os.read(0, 1))

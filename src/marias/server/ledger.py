@@ -33,6 +33,7 @@ class Ledger:
         self._pending: deque[_Pending] = deque()
         self._committing: asyncio.Task[None] | None = None
         self._complained = -60.0
+        self._in_doubt = False
 
     async def read(self, call: Callable[..., T], *arguments: object) -> T:
         return await self._answer(asyncio.wrap_future(self._readers.submit(call, *arguments)))
@@ -48,6 +49,13 @@ class Ledger:
             self._committing = asyncio.create_task(self._commit_pending())
         await self._answer(done)
 
+    async def check(self) -> None:
+        """Raises `UnavailableError`. A full disk can still be read, so after a failure it takes a write."""
+        if self._in_doubt:
+            await self.write(self.store.beat, time.time())
+            self._in_doubt = False
+        await self.read(self.store.living, time.time())
+
     async def close(self) -> None:
         self._readers.shutdown(wait=False, cancel_futures=True)
         if self._committing:
@@ -61,6 +69,7 @@ class Ledger:
         except (TimeoutError, UnavailableError) as error:
             cause = str(error) or f"no answer in {ANSWER_SECONDS} s"
             metrics.DATABASE_ERRORS.inc()
+            self._in_doubt = True
             if time.monotonic() - self._complained >= 60:
                 self._complained = time.monotonic()
                 log.error("The database is unavailable (%s). Play goes on when it is back.", cause)

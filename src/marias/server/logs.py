@@ -7,6 +7,10 @@ from typing import Any
 
 
 class Discreet(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        record.exc_text = None  # another handler may have left its wording there
+        return super().format(record)
+
     def formatException(self, ei: tuple[Any, BaseException | None, TracebackType | None]) -> str:
         """Where it failed and with what type. An exception's own text may quote a hand."""
         lines: list[str] = []

@@ -5,9 +5,10 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from threading import Thread
 from typing import TypeVar
 
@@ -59,8 +60,10 @@ class _Worker:
         if self._pool is None:
             self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
         try:
+            with _deaf_to_ctrl_c():
+                result = self._pool.submit(job, *arguments)
             async with asyncio.timeout(JOB_SECONDS):
-                return await asyncio.wrap_future(self._pool.submit(job, *arguments))
+                return await asyncio.wrap_future(result)
         except (BrokenProcessPool, TimeoutError):
             self.stop()
             raise
@@ -72,6 +75,19 @@ class _Worker:
             for process in list(pool._processes.values()):
                 process.kill()
             pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process that is started in here inherits this, for the time before it can settle in."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _settle_in() -> None:

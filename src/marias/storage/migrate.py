@@ -4,7 +4,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, inspect, select
 
 from marias.storage.database import Database
 from marias.storage.errors import DatabaseError
@@ -24,7 +24,8 @@ def migrate(database: Database) -> None:
         if database.postgres:
             connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
             connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
-        _revision(connection, scripts)
+        if _revision(connection, scripts) is None and inspect(connection).get_table_names():
+            raise DatabaseError("it is neither empty nor a marias database, and is left untouched")
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
 

@@ -1,7 +1,5 @@
 """What a server says about itself."""
 
-import time
-
 from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
@@ -17,7 +15,7 @@ router = APIRouter(tags=["about"], responses=FAILURES)
 
 @router.get("/api/health")
 async def health(caller: Anyone) -> Json:
-    await caller.house.ledger.read(caller.house.store.living, time.time())
+    await caller.house.ledger.check()
     return {"status": "ok"}
 
 

@@ -1,0 +1,44 @@
+import json
+
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
+
+from tests.server.guests import open_table, play, three
+
+CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
+
+
+def test_no_request_that_schemathesis_thinks_of_gives_a_500_or_leaves_the_schema(server, http):
+    http.post("/api/player")
+    cookie = dict(http.cookies)
+    waiting, finished = open_table(http), open_table(http, ["human", "random", "random"])
+    play([finished])
+    http.cookies.clear()
+    # Made-up ids and tokens would never get past the door.
+    guests = st.sampled_from([waiting, finished, three(http)[0], None])
+    schema = schemathesis.openapi.from_dict(json.loads(http.get("/api/openapi.json").text))
+    operations, statuses = [found.ok() for found in schema.get_all_operations()], set()
+
+    def probe(case, guest):
+        if guest and "table" in (case.path_parameters or {}):
+            case.path_parameters["table"] = guest.table
+        answer = case.call(
+            base_url=server.url, headers=guest and guest.headers, cookies=cookie, allow_redirects=False
+        )
+        statuses.add(answer.status_code)
+        case.validate_response(answer, checks=CHECKS)
+
+    thorough = settings(max_examples=25, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
+    for operation in operations:
+        cases = st.one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode])
+        thorough(given(cases, guests)(probe))()
+    assert len(operations) >= 17
+    assert {200, 201, 204, 404, 409, 422} <= statuses

@@ -1,0 +1,45 @@
+"""Tables without a server: the test sets the time."""
+
+from dataclasses import replace
+from random import Random
+
+from marias.rules import Deal, Rules, legal_actions
+from marias.tables.keys import Keys
+from marias.tables.play import Command, act
+from marias.tables.seating import open_table, sit_down
+from marias.tables.table import Options
+
+KEYS = [Keys(f"token {seat}", f"player {seat}") for seat in range(3)]
+
+
+def shuffle():
+    return Deal.shuffled(Random(1))
+
+
+def full_table(seats=("human", "human", "human"), rounds=2, clock=None, now=0):
+    host = seats.index("human")
+    table = open_table(seats, "Anna", KEYS[host], Options(Rules(sedma=True), clock), rounds, now, shuffle)
+    for seat in range(host + 1, 3):
+        if seats[seat] == "human":
+            table = sit_down(table, f"Gäst {seat}", KEYS[seat], now, shuffle)
+    return table
+
+
+def step(table, seat, action, now=0, command_id=None):
+    """With the next revision, as the server would store it."""
+    made = act(table, seat, Command(command_id or f"c{table.version}", table.version, action), now, shuffle)
+    return made._replace(table=replace(made.table, revision=table.revision + 1))
+
+
+def steps(table, seed=0):
+    """Random actions of three people to the end of the evening: each table, with the step that follows it."""
+    rng = Random(seed)
+    while not table.evening.finished:
+        action = "ready" if table.between_rounds else str(rng.choice(legal_actions(table.round)))
+        made = step(table, table.awaited[0], action)
+        yield table, made
+        table = made.table
+
+
+def until(table, wanted):
+    return next(made.table for _, made in steps(table) if wanted(made.table))
