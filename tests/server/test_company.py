@@ -89,6 +89,19 @@ def test_a_guest_sees_the_company_before_sitting_down_and_can_go_on_watching(htt
     assert (end["seat"], end["round"]["hand"], end["summary"]) == (None, [], anna.look()["summary"])
 
 
+def test_opening_an_invitation_shows_your_seat_or_else_what_a_spectator_sees(http, browser):
+    anna, bert, _ = three(http)
+    path, stranger = f"/api/tables/{anna.table}", open_table(browser)
+    assert bert.ask("GET", "/look").json() == bert.look()
+    for answer in (
+        http.get(f"{path}/look"),
+        browser.get(f"{path}/look"),
+        http.get(f"{path}/look", headers=stranger.headers),
+    ):
+        assert answer.json() == http.get(f"{path}?spectator=true").json()
+    assert browser.get(f"/api/tables/{stranger.table}/look").json()["seat"] == 0
+
+
 def test_a_rematch_keeps_the_company_and_is_opened_once(http):
     anna = open_table(http, ["human", "beginner", "human"], clock=600, rules={"scoring": "wins"})
     bert = join(http, anna.table, "Bert")

@@ -63,6 +63,7 @@ def transcript(server, http, rounds, seat):
             for before, action in history(state):
                 version = do(before.turn, str(action), version)
         legal = ask("").json()["legal"]
+        ask("/look")
         ask("/record")
         for action in TRIES:
             if action not in legal:

@@ -46,13 +46,16 @@ class Caller:
         """The base of a link for another device."""
         return self.settings.address or str(self.connection.base_url).rstrip("/")
 
-    def keys(self) -> Keys:
+    def keys_if_any(self) -> Keys:
         scheme, _, token = self.connection.headers.get("authorization", "").partition(" ")
         if scheme.lower() == "bearer":
             return Keys(token=fingerprint(token.strip()))
-        if player := self.player:
-            return Keys(player=player)
-        raise TableError("no_credentials")
+        return Keys(player=self.player)
+
+    def keys(self) -> Keys:
+        if (keys := self.keys_if_any()) == NO_KEYS:
+            raise TableError("no_credentials")
+        return keys
 
     def new_keys(self) -> tuple[str, Keys]:
         """A token to hand out once, and what the seat keeps."""

@@ -26,6 +26,13 @@ async def look(table: str, caller: Seated, spectator: bool = False) -> Response:
     return caller.answer(*await caller.look(table, spectator))
 
 
+@router.get("/look", response_model=Snapshot)
+async def look_in(table: str, caller: Seated) -> Response:
+    """The caller's snapshot if they have a seat here, and else a spectator's."""
+    found = await caller.hall.read(table)
+    return caller.answer(found, found.find(caller.keys_if_any()))
+
+
 @router.get("/record", response_class=Response, responses={200: {"content": {_JSON_LINES: {}}}})
 async def record(table: str, caller: Seated, spectator: bool = False) -> Response:
     """The rounds that are over, one record a line."""
