@@ -26,12 +26,13 @@ def main() -> int:
     limit.add_argument("--seconds", type=float, help="CPU time for each action that has an alternative")
     limit.add_argument("--simulations", type=int, help="for each move; a declaration is three moves")
     parser.add_argument("--exploration", type=float, help="uct_c; the default suits the table's scoring")
+    parser.add_argument("--random-bids", action="store_true", help="playouts bid and declare at random too")
     parser.add_argument("--seed", type=int, help="with --simulations, the same view gets the same answer")
     given = parser.parse_args()
     try:
         from marias.adapters.opponent import Ismcts
 
-        choose = Ismcts(given.simulations, given.seconds, given.exploration)
+        choose = Ismcts(given.simulations, given.seconds, given.exploration, given.random_bids)
     except (MissingExtraError, ValueError) as error:
         parser.exit(2, f"{error}\n")
 

@@ -8,13 +8,14 @@ from sys import maxsize
 
 import numpy as np
 
-from marias.adapters.moves import Sight, decide
+from marias.adapters.moves import Sight, decide, numbers_of
 from marias.adapters.openspiel import MariasGame, MariasState
 from marias.adapters.resampling import histories
+from marias.bots import beginner
 from marias.rules import Action, Phase, Scoring, View
 
 # isort: split
-from open_spiel.python.algorithms.ismcts import ISMCTSBot, ISMCTSFinalPolicyType
+from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 EXPLORATION = {Scoring.POINTS: 40.0, Scoring.WINS: 2.0}
@@ -28,6 +29,21 @@ class _TimeIsUpError(Exception):
     pass
 
 
+class _Playout(RandomRolloutEvaluator):  # type: ignore[misc]
+    """Bids and declares as `beginner` does: with a random trump, hardly a hand seems worth a game."""
+
+    def __init__(self, rng: Random, random_state: np.random.RandomState) -> None:
+        super().__init__(random_state=random_state)
+        self._rng = rng
+
+    def evaluate(self, state: MariasState) -> object:
+        # The search has no more use for this state.
+        while (episode := state.episode) and episode.draft.trump is None and not state.is_terminal():
+            for number in numbers_of(beginner.choose(episode.sight(episode.round.turn).view, self._rng)):
+                state.apply_action(number)
+        return super().evaluate(state)
+
+
 @dataclass(frozen=True)
 class Ismcts:
     """Give it one limit: `simulations` for each numbered move, or CPU `seconds` for each action."""
@@ -35,7 +51,8 @@ class Ismcts:
     simulations: int | None = None
     seconds: float | None = None
     exploration: float | None = None
-    final: str = "MAX_VISIT_COUNT"
+    random_bids: bool = False
+    """Leave the playouts wholly random, as in the library."""
 
     def __post_init__(self) -> None:
         if (self.simulations is None) == (self.seconds is None):
@@ -73,11 +90,12 @@ class Ismcts:
 
         bot = ISMCTSBot(
             game,
-            RandomRolloutEvaluator(random_state=random_state),
+            RandomRolloutEvaluator(random_state=random_state)
+            if self.random_bids
+            else _Playout(rng, random_state),
             self.exploration or EXPLORATION[sight.view.rules.scoring],
             self.simulations or maxsize,
             random_state=random_state,
-            final_policy_type=ISMCTSFinalPolicyType[self.final],
         )
         bot.set_resampler(resample)
         root = game.state_after(next(worlds))
