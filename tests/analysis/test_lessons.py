@@ -3,10 +3,9 @@ from string import Formatter
 import pytest
 
 from marias.analysis.lessons import LEARNER, Standing, attempt, lessons
-from marias.analysis.steps import total_so_far
 from marias.i18n import LANGUAGES, entries
 from marias.records import parse_action
-from marias.rules import Rank, Suit, announced_points, apply, card_points, legal_actions, seat_after
+from marias.rules import Rank, Suit, announced_points, apply, card_points, legal_actions, seat_after, view
 
 
 def standings(standing):
@@ -95,7 +94,7 @@ def test_the_tricks_go_to_whom_the_texts_say():
         "trick": [0, 0],
         "order": [1, 0],
         "direction": [2, 0],
-        "follow": [1, 2],
+        "follow": [2, 1],
         "trump": [0, 1, 1],
         "overtrump": [1, 0],
         "marriage": [0, 2],
@@ -139,7 +138,7 @@ def test_one_card_makes_61_and_the_other_60():
         assert winners(state)[-2:] == [0, 1]
         return state.result.declarer_total, state.result.declarer_won
 
-    assert total_so_far(after("line")) == 58
+    assert view(after("line"), LEARNER).total == 58
     assert (total("play QC"), total("play JC")) == ((61, True), (60, False))
 
 

@@ -15,11 +15,11 @@ def play(monkeypatch):
     return play
 
 
-def test_h_gives_the_action_a_reason_and_the_chance_and_asks_again(play):
-    shown = play("defend", "h", "TS")
+def test_t_gives_the_action_a_reason_and_the_chance_and_asks_again(play):
+    shown = play("defend", "t", "TS")
     assert "Hint: 10♠ Your partner has the trick for sure" in shown
     assert "chance of winning" in shown
-    assert "You play 10♠." in shown
+    assert "You play the 10♠." in shown
 
 
 def test_m_shows_the_cards_gone_and_the_known_voids(play):
@@ -29,7 +29,7 @@ def test_m_shows_the_cards_gone_and_the_known_voids(play):
     assert "Bot 1 has none of: ♠ spades Bot 2 has none of: ♠ spades, ♥ hearts" in play("line", "m")
 
 
-@pytest.mark.parametrize("key", ["h", "m"])
+@pytest.mark.parametrize("key", ["t", "m"])
 def test_with_company_there_is_no_help_unless_it_was_asked_for(play, key):
     refusal = "played without hints"
     assert refusal in play("talon", "", key, options=("--players", 2))
@@ -37,8 +37,7 @@ def test_with_company_there_is_no_help_unless_it_was_asked_for(play, key):
     assert refusal not in play("talon", "", key, options=("--players", 2, "--hints"))
 
 
-def test_when_naming_trump_a_capital_h_is_hearts_and_so_is_a_small_one_without_hints(play):
-    shown = play("declare", "h", "H", "TC", "TD")
+def test_a_hint_names_trump_and_discard_and_h_is_still_hearts(play):
+    shown = play("declare", "t", "h", "TC", "TD")
     assert "Hint: ♥ hearts, away 10♣ 10♦" in shown
     assert "You name ♥ hearts as trump." in shown
-    assert "You name ♥ hearts as trump." in play("declare", "h", "TC", "TD", options=["--no-hints"])

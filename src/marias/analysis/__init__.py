@@ -1,4 +1,4 @@
 """Teaching the game: lessons, hints, reviews, puzzles and the paper score sheet.
 
-Only `judgement` and `open_cards` load the compiled kernel.
+Only `opinions`, `judgement` and `open_cards` load the compiled kernel.
 """

@@ -27,7 +27,8 @@ from marias.terminal.table import show_hand
 
 Choice = TypeVar("Choice")
 
-_AIDS = {"h": show_hint, "hint": show_hint, "m": show_memory}
+# Not "h", which is hearts.
+_AIDS = {"t": show_hint, "hint": show_hint, "m": show_memory}
 
 
 def read_line(screen: Screen) -> str:
@@ -96,7 +97,14 @@ class Prompt:
             line = read_line(self.screen)
             if line in numbered:
                 return numbered[line]
-            if self._helped(line, naming_trump=isinstance(choices[0], Suit)):
+            if line == "?":
+                show_rules(self.screen)
+                continue
+            if aid := _AIDS.get(line.lower()):
+                if self.hints:
+                    aid(self.screen, self.seen)
+                else:
+                    self.screen.say(self.words("review_text.hints_off"), "yellow")
                 continue
             try:
                 answer = _understand(line, read)
@@ -110,22 +118,6 @@ class Prompt:
                 self.screen.say(self.words.reason(reason, details), "yellow")
             else:
                 return answer
-
-    def _helped(self, line: str, naming_trump: bool) -> bool:
-        """Answer the line if it asks for help."""
-        if line == "?":
-            show_rules(self.screen)
-            return True
-        hearts = naming_trump and (line == "H" or (line == "h" and not self.hints))
-        if hearts or not (show := _AIDS.get(line.lower())):
-            return False
-        if not self.hints:
-            self.screen.say(self.words("review_text.hints_off"), "yellow")
-            return True
-        show(self.screen, self.seen)
-        if naming_trump and line == "h":
-            self.screen.say(self.words("review_text.hearts", suit=self.screen.suit(Suit.HEARTS)), "dim")
-        return True
 
     def _refusal(self, answer: object, choices: Sequence[object]) -> Refusal | None:
         if isinstance(answer, Card) and answer not in choices:

@@ -13,6 +13,8 @@ from marias.i18n import Catalogue
 from marias.rules import SEATS, Evening, Rules, Scoring
 
 _BOT_SECONDS = 0.7
+_EXPERT_SECONDS = 1.3
+"""Above its longest thinking, or a quick move would tell of a forced card."""
 
 
 @app.command()
@@ -63,7 +65,7 @@ def play(
     player = bots.impatient_bot if watched and seed is None else bots.bot
     hints = people == 1 if hints is None else hints
     opponents = {
-        seat: Opponent(player(level), source(f"seat {seat}"), _BOT_SECONDS if watched else 0)
+        seat: Opponent(player(level), source(f"seat {seat}"), _pace(level) if watched else 0)
         for seat, level in enumerate(levels, people)
     }
     if hints and watched:
@@ -72,6 +74,10 @@ def play(
     Sitting(screen, Evening(rounds), Rules(sedma, scoring), opponents, source("shuffle"), keep, hints).play()
     if keeper and keeper.saved:
         screen.say(words("terminal.saved", count=keeper.saved, file=record))
+
+
+def _pace(level: str) -> float:
+    return _EXPERT_SECONDS if level == "expert" else _BOT_SECONDS
 
 
 def _levels(asked: list[str], seats: int) -> list[str]:

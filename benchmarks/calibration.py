@@ -1,0 +1,88 @@
+"""Are the grades and the stated chances true?
+
+python benchmarks/calibration.py [--rounds 200] [--chances 600]
+"""
+
+import argparse
+import statistics
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from random import Random
+
+from marias.analysis.judgement import judge, stated_chance
+from marias.analysis.review import decisions_of
+from marias.analysis.verdicts import Grade, Verdict
+from marias.bots import bot
+from marias.rules import SEATS, Round, apply, new_round, view
+
+LEVELS = ("random", "beginner", "club", "expert")
+BINS = 5
+ASKED = 3
+"""Decisions of each round at which the chance is asked for."""
+
+
+def play(levels: Sequence[str], name: str) -> Round:
+    shuffle, rng = Random(f"shuffle {name}"), Random(f"moves {name}")
+    while True:
+        state = new_round(shuffle)
+        while state.turn is not None:
+            state = apply(state, bot(levels[state.turn])(view(state, state.turn), rng))
+        if state.result:
+            return state
+
+
+def review(level: str, deal: int) -> list[Verdict]:
+    """Every level gets the same cards in the same seat, against two club bots."""
+    seat = deal % len(SEATS)
+    state = play([level if other == seat else "club" for other in SEATS], f"grades {deal}")
+    return [judge(*decision) for decision in decisions_of(state, seat)]
+
+
+def grades(rounds: int) -> None:
+    print("| level | rounds | decisions | expected loss a round | inaccuracies | mistakes and blunders |")
+    print("|---|---|---|---|---|---|")
+    for level in LEVELS:
+        reviews = [review(level, deal) for deal in range(rounds // len(LEVELS))]
+        losses = [sum(verdict.expected_loss for verdict in verdicts) for verdicts in reviews]
+        interval = 1.96 * statistics.stdev(losses) / len(losses) ** 0.5
+        counts = Counter(verdict.grade for verdicts in reviews for verdict in verdicts)
+        shares = [counts[Grade.INACCURACY], counts[Grade.MISTAKE] + counts[Grade.BLUNDER]]
+        print(
+            f"| `{level}` | {len(reviews)} | {counts.total()} |",
+            f"{statistics.mean(losses):.1f} ± {interval:.1f} |",
+            *(f"{share} ({share / counts.total():.1%}) |" for share in shares),
+            flush=True,
+        )
+
+
+def chances(level: str, rounds: int) -> None:
+    bins: defaultdict[int, list[tuple[float, bool]]] = defaultdict(list)
+    for number in range(rounds):
+        state = play([level] * len(SEATS), f"chances {number}")
+        assert state.result is not None
+        for seen, action in Random(number).sample(decisions_of(state), ASKED):
+            if (stated := stated_chance(seen, action)) is not None:
+                won = state.result.declarer_won == (seen.seat == state.declarer)
+                bins[min(BINS - 1, int(stated * BINS))].append((stated, won))
+    print(f"\n| stated, among three `{level}` bots | decisions | mean stated | won |\n|---|---|---|---|")
+    for index, pairs in sorted(bins.items()):
+        stated, won = (statistics.mean(column) for column in zip(*pairs, strict=True))
+        print(f"| {index / BINS:.0%} to {(index + 1) / BINS:.0%} | {len(pairs)} | {stated:.1%} | {won:.1%} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Check grades and chances against the bots' play.")
+    parser.add_argument("--rounds", type=int, default=200, help="to grade, shared among the four levels")
+    parser.add_argument(
+        "--chances", type=int, default=600, help="club rounds, and a third as many beginner's"
+    )
+    options = parser.parse_args()
+    if options.rounds:
+        grades(options.rounds)
+    if options.chances:
+        chances("club", options.chances)
+        chances("beginner", options.chances // 3)
+
+
+if __name__ == "__main__":
+    main()

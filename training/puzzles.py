@@ -1,0 +1,110 @@
+"""Find puzzles in the club bot's games against itself.
+
+    python training/puzzles.py > src/marias/analysis/puzzles.jsonl
+
+A position is kept if one action beats every other by a wide margin on three independent samples, and if the
+plain bot finds it too. That bot solves evenly drawn deals with open cards, so the answer rests neither on
+the network's style of play nor on reading the other seats' habits.
+"""
+
+import argparse
+import hashlib
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+from random import Random
+
+from marias.analysis.opinions import Opinions, worth_trying
+from marias.analysis.puzzles import Puzzle, read_puzzle
+from marias.analysis.reasons import reason
+from marias.bots import bot
+from marias.records import Json, write_view
+from marias.rules import Action, Phase, Rules, View, apply, new_round, view
+
+MARGIN = 4
+"""Points over the next best action, beyond the noise."""
+GLANCE, CLOSE_LOOK = 100, 2000
+OF_A_KIND = 3
+"""With the same task, role and reason. Three times as many may have no stock reason at all."""
+VIEW_FIELDS = ("format", "rules", "dealer", "seat", "hand", "talon", "actions")
+
+
+def positions(rng: Random) -> list[View]:
+    """One round's decisions that are worth posing, in random order."""
+    state, found = new_round(rng, Rules(sedma=rng.random() < 0.1), rng.randrange(3)), []
+    while state.turn is not None:
+        seen = view(state, state.turn)
+        # Between two cards a guess is half right. Declarations are never clear of their near neighbours.
+        if seen.phase == Phase.BIDDING or (seen.phase == Phase.PLAYING and len(seen.legal) > 2):
+            found.append(seen)
+        state = apply(state, bot("club")(seen, rng))
+    return rng.sample(found, len(found))
+
+
+def is_clear(found: Opinions, best: Action, noise_counts: bool = True) -> bool:
+    gaps = (found.gap(best, other) for other in found.actions if other != best)
+    return all(loss - noise * noise_counts >= MARGIN for loss, noise in gaps)
+
+
+def kind_of(seen: View, best: Action) -> tuple[object, ...]:
+    why = reason(seen, best)
+    if seen.phase == Phase.BIDDING:
+        return ("bid", best)
+    return (bool(seen.trick), seen.seat == seen.declarer, why and why.key)
+
+
+def confirmed(seen: View, best: Action, rng: Random) -> Json | None:
+    for _ in range(2):
+        found = Opinions(seen, worth_trying(seen), rng, CLOSE_LOOK)
+        if not is_clear(found, best):
+            return None
+    if seen.phase == Phase.PLAYING and bot("plain")(seen, rng) != best:
+        return None
+    losses = {str(action): round(found.gap(best, action)[0], 1) for action in found.actions}
+    fixed = {field: value for field, value in write_view(seen).items() if field in VIEW_FIELDS}
+    return {
+        "id": hashlib.sha256(json.dumps(fixed).encode()).hexdigest()[:8],
+        "losses": dict(sorted(losses.items(), key=lambda item: item[1])),
+        "chance": found.chance(best),
+        "view": fixed,
+    }
+
+
+def search(seed: int) -> Iterator[Json]:
+    """At most one puzzle from each round."""
+    kinds: Counter[tuple[object, ...]] = Counter()
+    for number in count():
+        rng = Random(f"puzzles {seed} {number}")
+        for seen in positions(rng):
+            glance = Opinions(seen, worth_trying(seen), rng, GLANCE)
+            kind = kind_of(seen, glance.best)
+            room = OF_A_KIND * (3 if kind[-1] is None else 1)
+            if kinds[kind] >= room or not is_clear(glance, glance.best, noise_counts=False):
+                continue
+            if puzzle := confirmed(seen, glance.best, rng):
+                kinds[kind] += 1
+                print(f"round {number}: puzzle {kinds.total()}, {kind}", file=sys.stderr)
+                yield puzzle
+                break
+
+
+def difficulty(puzzle: Puzzle) -> tuple[bool, bool, float]:
+    """Easy ones yield to the beginner's rules of thumb, have a stock reason, and gain much."""
+    beginner_fails = bot("beginner")(puzzle.seen, Random(0)) != puzzle.best
+    return beginner_fails, puzzle.why(puzzle.best) is None, -puzzle.gain
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Find puzzles in self-play.")
+    parser.add_argument("--count", type=int, default=64)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    found = [puzzle for _, puzzle in zip(range(options.count), search(options.seed), strict=False)]
+    for puzzle in sorted(found, key=lambda data: difficulty(read_puzzle(data))):
+        print(json.dumps(puzzle, separators=(",", ":")))
+
+
+if __name__ == "__main__":
+    main()
