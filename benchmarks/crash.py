@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from queue import Queue
 from random import Random
 from threading import Event
 
@@ -30,8 +31,8 @@ ROUNDS = 2
 class Evening:
     """One table's people, who do as a client should: with no answer, they send the same command again."""
 
-    def __init__(self, http, seats, rng):
-        self.http, self.rng = http, rng
+    def __init__(self, http, seats, rng, progress):
+        self.http, self.rng, self.progress = http, rng, progress
         self.answered = []
         self.counts = Counter()
         self.latest = {}
@@ -88,6 +89,7 @@ class Evening:
     def _move(self, guest, command):
         self._insist(guest, lambda: guest.send(*command))
         self.answered.append((guest.seat, command[2], command[0]))
+        self.progress.put(None)
         if self.rng.random() < 0.2:
             self._insist(guest, lambda: guest.send(*command))
             self.counts["commands repeated"] += 1
@@ -114,20 +116,23 @@ class Evening:
 
 def crash(server, kills, tables=6, seed=0):
     """Raises `AssertionError` on the first thing that is lost, doubled or stuck."""
-    rng, enough = Random(seed), Event()
+    rng, enough, progress = Random(seed), Event(), Queue()
 
     def keep_playing(number):
         evenings, own_rng = [], Random(f"{seed} {number}")
         with client(server) as http:
             while not (evenings and enough.is_set()):
-                evenings.append(Evening(http, COMPANIES[number % len(COMPANIES)], own_rng).play())
+                evenings.append(Evening(http, COMPANIES[number % len(COMPANIES)], own_rng, progress).play())
         return evenings
 
     with ThreadPoolExecutor(tables) as pool:
         playing = [pool.submit(keep_playing, number) for number in range(tables)]
         try:
             for _ in range(kills):
-                time.sleep(rng.uniform(0.1, 0.6))
+                # Counted in moves, so that a busy machine is tested as hard as an idle one.
+                for _ in range(progress.qsize() + rng.randint(1, 50)):
+                    progress.get(timeout=120)
+                time.sleep(rng.uniform(0, 0.05))
                 server.restart()
         finally:
             enough.set()

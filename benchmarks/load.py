@@ -1,12 +1,10 @@
 """One server process under load, with three sockets at each table. Everything runs on loopback.
 
-    python -m benchmarks.load [--tables 300] [--seconds 30] [--postgresql]
+    python -m benchmarks.load [--tables 300] [--seconds 20] [--postgresql]
 
-1. Each table moves once a second: the time from sending a move to both other seats having it, and memory.
-2. Full speed, in turns: a bare FastAPI endpoint that commits one row to SQLite, the server with
+1. Full speed, in turns: a bare FastAPI endpoint that commits one row to SQLite, the server with
    `--stored` old evenings in its database, and the server with ten times as many.
-
-The server gets the first core and this program the last.
+2. Each table moves once a second: the time from sending a move to both other seats having it, and memory.
 """
 
 import argparse
@@ -34,7 +32,7 @@ from tests.server import guests
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
-CORES = psutil.Process().cpu_affinity()
+MOVES_A_TURN = 12
 
 
 class Line:
@@ -117,7 +115,7 @@ def serve_bare(listener, path):
             database.execute("INSERT INTO rows VALUES (?)", (body.action,))
         return {"stored": True}
 
-    uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+    uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_keep_alive=600)).run([listener])
 
 
 @contextmanager
@@ -172,15 +170,37 @@ def cpu_seconds(pid):
     return sum(psutil.Process(pid).cpu_times()[:2])
 
 
-async def paced(server, count, seconds):
-    pid, delays, rng = server.process.pid, [], Random(0)
-    idle = megabytes(pid)[0]
-    tables = [await Table().open(server.port) for _ in range(count)]
-    gc.freeze()
+async def full_speed(players, pid):
+    """Moves a second, and the server's CPU milliseconds a move."""
+
+    async def rush(player):
+        for _ in range(MOVES_A_TURN):
+            await player.move()
+
+    began, cpu, count = time.perf_counter(), cpu_seconds(pid), len(players) * MOVES_A_TURN
+    await asyncio.gather(*map(rush, players))
+    return count / (time.perf_counter() - began), 1000 * (cpu_seconds(pid) - cpu) / count
+
+
+async def compare(rivals, turns):
+    print(f"full speed, median of {turns} turns")
+    results = {name: [] for name in rivals}
+    for _ in range(turns):
+        for name, rival in rivals.items():
+            results[name].append(await full_speed(*rival))
+    bare_rate = statistics.median(rate for rate, _ in results["bare endpoint"])
+    for name, figures in results.items():
+        rates, costs = zip(*figures, strict=True)
+        rate, cost = statistics.median(rates), statistics.median(costs)
+        spread = f"{min(rates):.0f} to {max(rates):.0f}"
+        print(f"  {name}: {rate:.0f}/s ({spread}), {rate / bare_rate:.2f} of bare, {cost:.2f} ms CPU each")
+
+
+async def paced(tables, pid, seconds):
+    delays, rng = [], Random(0)
     began, cpu = time.perf_counter(), cpu_seconds(pid)
 
-    async def once_a_second(table, offset):
-        due = began + offset
+    async def once_a_second(table, due):
         for _ in range(seconds):
             await asyncio.sleep(due - time.perf_counter())
             # From when it was due, so that a stall also counts against the moves that it held back.
@@ -189,67 +209,48 @@ async def paced(server, count, seconds):
             delays.append(1000 * (time.perf_counter() - start))
             due += 1
 
-    await asyncio.gather(*(once_a_second(table, rng.random()) for table in tables))
+    await asyncio.gather(*(once_a_second(table, began + rng.random()) for table in tables))
     busy, (own, whole) = (cpu_seconds(pid) - cpu) / seconds, megabytes(pid)
-    await asyncio.gather(*(table.close() for table in tables))
     cuts = statistics.quantiles(delays, n=100)
-    print(f"{count} tables, {3 * count} sockets, {len(delays)} moves at one a second each")
-    print(
-        f"  to the other seats: median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms, worst {max(delays):.0f} ms"
-    )
-    print(
-        f"  {busy:.0%} of a core; {own:.0f} MB ({idle:.0f} MB before), {whole:.0f} MB with the bots' worker"
-    )
+    print(f"{len(tables)} tables, {3 * len(tables)} sockets, {len(delays)} moves at one a second each")
+    print(f"  seen by the others: median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f}, worst {max(delays):.0f}")
+    print(f"  {busy:.0%} of a core; {own:.0f} MB, and {whole:.0f} MB with the bots' worker")
 
 
-async def full_speed(kind, port, pid, count, each=36):
-    """Moves a second, and the server's CPU milliseconds a move, over about one round at each table."""
-    players = [await kind().open(port) for _ in range(count)]
-
-    async def rush(player):
-        for _ in range(each):
-            await player.move()
-
-    began, cpu = time.perf_counter(), cpu_seconds(pid)
-    await asyncio.gather(*map(rush, players))
-    result = count * each / (time.perf_counter() - began), 1000 * (cpu_seconds(pid) - cpu) / (count * each)
-    await asyncio.gather(*(player.close() for player in players))
-    return result
+async def measure(servers, options):
+    rivals = {}
+    for name, (kind, port, pid) in servers.items():
+        rivals[name] = await asyncio.gather(*(kind().open(port) for _ in range(options.tables))), pid
+    gc.disable()  # this program's own pauses would count as the server's
+    await compare(rivals, options.turns)
+    *others, (tables, pid) = rivals.values()
+    await asyncio.gather(*(player.close() for players, _ in others for player in players))
+    await asyncio.sleep(1)  # until those servers have stored that everyone left
+    await paced(tables, pid, options.seconds)
+    await asyncio.gather(*(table.close() for table in tables))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=300)
-    parser.add_argument("--seconds", type=int, default=30, choices=range(1, 301), metavar="1..300")
+    parser.add_argument("--seconds", type=int, default=20, choices=range(1, 241), metavar="1..240")
+    parser.add_argument("--turns", type=int, default=3, choices=range(1, 10), metavar="1..9")
     parser.add_argument("--stored", type=int, default=1000, help="a multiple of 100")
-    parser.add_argument("--turns", type=int, default=3)
     parser.add_argument("--postgresql", action="store_true")
     options = parser.parse_args()
     limits = {"tables_an_hour": 100_000, "sockets_a_client": 10_000}  # here, all players are one client
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         postgres = stack.enter_context(Postgres()) if options.postgresql else None
-        psutil.Process().cpu_affinity(CORES[:1])  # the servers inherit it
-        rivals = {"bare endpoint": (Row, *stack.enter_context(bare(folder)))}
+        servers = {"bare endpoint": (Row, *stack.enter_context(bare(folder)))}
         for stored in (options.stored, 10 * options.stored):
             url = postgres and postgres.new_database()
             server = stack.enter_context(Server(folder / str(stored), url, limits=limits, warm_up=True))
             size = store_evenings(server, stored)
-            rivals[f"{stored} evenings stored"] = (Table, server.port, server.process.pid)
-        psutil.Process().cpu_affinity(CORES[-1:])
+            servers[f"{stored} evenings stored"] = (Table, server.port, server.process.pid)
         print(f"a stored evening of six rounds takes {size / 1000:.0f} KB")
-        uvloop.run(paced(server, options.tables, options.seconds))
-        results = {name: [] for name in rivals}
-        for _ in range(options.turns):
-            for name, rival in rivals.items():
-                results[name].append(uvloop.run(full_speed(*rival, options.tables)))
-    print(f"full speed, median of {options.turns} turns")
-    bare_rate = statistics.median(rate for rate, _ in results["bare endpoint"])
-    for name, turns in results.items():
-        rates, costs = zip(*turns, strict=True)
-        rate, cost = statistics.median(rates), statistics.median(costs)
-        spread = f"{min(rates):.0f} to {max(rates):.0f}"
-        print(f"  {name}: {rate:.0f}/s ({spread}), {rate / bare_rate:.2f} of bare, {cost:.2f} ms CPU each")
+        print(f"an idle server takes {megabytes(server.process.pid)[0]:.0f} MB")
+        uvloop.run(measure(servers, options))
 
 
 if __name__ == "__main__":

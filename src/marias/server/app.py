@@ -28,6 +28,7 @@ def create_app(settings: Settings) -> ASGIApp:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # a trace would hold invitations
     )
     app.state.house = house
     answer_errors(app, settings.limits)

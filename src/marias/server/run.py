@@ -54,7 +54,10 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
         # A closed socket would otherwise stay open for as long as its reader leaves the last bytes unread.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
     _allow_open_files(2 * limits.sockets + 1024)
-    gc.freeze()  # a full collection over all that was imported would stall every table
+    # A full collection walks every socket and stalls every table. By default, moves alone bring one
+    # every few seconds, though they leave no cycles. So make them rare, and spare them the imports.
+    gc.freeze()
+    gc.set_threshold(5000, 5, 100)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 
