@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numba
 import numpy as np
+from learner import Learner
 
 from marias.search import game as g
 from marias.search.bits import lowest
@@ -23,7 +24,6 @@ from marias.search.network import (
     UNIT,
     WEIGHTS_FILE,
     WINS_SCALE,
-    layers,
     new_network,
     packed,
     play_out,
@@ -33,8 +33,8 @@ from marias.search.network import (
 
 ROUNDS = 1000
 """Between two spells of learning."""
-BATCHES = (256, 1024)
-RATES = (6e-4, 1e-3)
+BATCHES = (1024, 2048)
+RATES = (8e-4, 1e-3)
 SEDMA_SHARE, WINS_SHARE = 0.15, 0.15
 
 
@@ -126,62 +126,6 @@ def play_rounds(network, new_deal, seed):
     return planes[:filled], results[:filled], stages[:filled], edges / rounds
 
 
-@numba.njit(fastmath=True, error_model="numpy")
-def adam(weights, gradient, mean, square, average, rate, steps, follow):
-    one = np.float32
-    size, decay = one(rate * np.sqrt(1 - 0.995**steps) / (1 - 0.9**steps)), one(1 - 0.02 * rate)
-    for i in range(len(weights)):
-        # The tiny terms keep the numbers of unused weights from becoming denormal, which is slow.
-        mean[i] = one(0.9) * mean[i] + one(0.1) * gradient[i] + one(1e-20)
-        square[i] = one(0.995) * square[i] + one(0.005) * gradient[i] * gradient[i] + one(1e-20)
-        weights[i] = decay * weights[i] - size * mean[i] / (np.sqrt(square[i]) + one(1e-6))
-        average[i] += one(follow) * (weights[i] - average[i])
-
-
-@numba.njit
-def first_layer(planes, matrix, units, backwards):
-    """Few inputs are on, so going through them beats a matrix product, in both directions."""
-    for sample in range(len(planes)):
-        line = units[sample]
-        for plane in range(PLANES):
-            bits = np.int64(planes[sample, plane])
-            while bits:
-                row = matrix[plane * 32 + lowest(bits)]
-                bits &= bits - 1
-                target, source = (row, line) if backwards else (line, row)
-                for unit in range(len(target)):
-                    target[unit] += source[unit]
-
-
-class Learner:
-    """One set of weights under Adam. `average` trails them, and is what plays."""
-
-    def __init__(self, average):
-        self.average, self.weights, self.steps = average, average.copy(), 0
-        self.gradient, self.mean, self.square = np.zeros((3, SIZE), np.float32)
-        self.layers, self.gradients = layers(self.weights), layers(self.gradient)
-
-    def learn(self, planes, results, importance, rate, follow):
-        units = [np.zeros((len(planes), SHAPES[0][1]), np.float32)]
-        first_layer(planes, self.layers[0], units[0], False)
-        for layer in self.layers[1:]:
-            np.maximum(units[-1], 0, out=units[-1])
-            units.append(units[-1] @ layer[:-1] + layer[-1])
-        tried = ~np.isnan(results)
-        error = np.where(tried, units.pop() - results, 0)
-        error -= tried * error.sum(1, keepdims=True) / tried.sum(1, keepdims=True, dtype=np.float32)
-        back = error * importance[:, None] / len(planes)
-        for layer, gradient in zip(self.layers[:0:-1], self.gradients[:0:-1], strict=True):
-            below = units.pop()
-            gradient[:-1], gradient[-1] = below.T @ back, back.sum(0)
-            back = back @ layer[:-1].T
-            back *= below > 0
-        self.gradients[0][:] = 0
-        first_layer(planes, self.gradients[0], back, True)
-        self.steps += 1
-        adam(self.weights, self.gradient, self.mean, self.square, self.average, rate, self.steps, follow)
-
-
 def first_weights(rng):
     deviations = (0.1, np.sqrt(2 / SHAPES[1][0]), np.sqrt(2 / SHAPES[2][0]), 0.01)
     parts = [rng.normal(0, size, shape).ravel() for size, shape in zip(deviations, SHAPES, strict=True)]
@@ -222,7 +166,7 @@ def main():
             pool = rng.permutation(np.flatnonzero((stages == g.PLAYING) == playing))
             for step in range(len(pool) * 3 // (2 * len(recent) * BATCHES[playing])):
                 batch = pool.take(np.arange(BATCHES[playing]) + step * BATCHES[playing], mode="wrap")
-                follow = max(0.002, 0.3 / spell)
+                follow = max(0.005, 0.3 / spell)
                 learner.learn(planes[batch], results[batch], importance[batch], rate * RATES[playing], follow)
         if spell % 50 == 1 or spell == options.thousands:
             np.savez_compressed(options.out, weights=in_steps(weights), new_deal=new_deal)

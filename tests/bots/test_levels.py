@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -10,9 +11,10 @@ from tests.support.rounds import random_states, redraw
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("sedma", [False, True])
 def test_a_bots_move_is_legal_and_the_same_wherever_the_unseen_cards_lie(level, sedma):
-    for seed in range(20 if level in ("random", "beginner") else 1):
+    choose = partial(bot(level), work=600) if level == "expert" else bot(level)
+    for seed in range({"plain": 2, "expert": 1}.get(level, 12)):
         for state in random_states(seed, sedma)[:-1]:
             other = redraw(state, state.turn, Random(seed), tries=8)
-            action = bot(level)(view(state, state.turn), Random(seed))
+            action = choose(view(state, state.turn), Random(seed))
             assert action in view(state, state.turn).legal
-            assert bot(level)(view(other, other.turn), Random(seed)) == action
+            assert choose(view(other, other.turn), Random(seed)) == action

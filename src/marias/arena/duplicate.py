@@ -28,6 +28,10 @@ class Match:
     """Seconds that an outside bot has for an answer."""
 
     def __post_init__(self) -> None:
+        if not 0 < self.timeout <= 86_400:
+            raise ArenaError(
+                f"The time for an answer must be above 0 and at most a day, not {self.timeout:g} s."
+            )
         for name in (self.bot, self.field):
             if name.startswith(PREFIX):
                 command_of(name)

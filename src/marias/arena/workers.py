@@ -13,6 +13,7 @@ from itertools import islice
 from marias import bots
 from marias.arena.duplicate import Match, PlayedDeal, play_deal
 from marias.arena.errors import ArenaError
+from marias.extras import needs
 
 _FRESH_STARTS = 3
 """Of the local workers, with no deal finished in between."""
@@ -101,9 +102,10 @@ def _serve_the_parent() -> None:
 @contextmanager
 def _cluster(scheduler: str) -> Iterator[Executor]:
     try:
-        from distributed import Client, KilledWorker
-    except ImportError:
-        raise ArenaError("A cluster needs the dask extra: pip install 'marias[dask]'") from None
+        with needs("dask"):
+            from distributed import Client, KilledWorker
+    except ImportError as error:
+        raise ArenaError(str(error)) from None
     try:
         client = Client(scheduler, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:

@@ -2,6 +2,7 @@
 
 from marias.bots.levels import DEFAULT_LEVEL, FOR_PEOPLE, LEVELS, SEARCHING, Bot, bot
 from marias.bots.warmup import impatient_bot, is_ready, prepare, prepare_in_background
+from marias.search.errors import ImpossibleViewError
 
 __all__ = [
     "DEFAULT_LEVEL",
@@ -9,6 +10,7 @@ __all__ = [
     "LEVELS",
     "SEARCHING",
     "Bot",
+    "ImpossibleViewError",
     "bot",
     "impatient_bot",
     "is_ready",

@@ -1,11 +1,15 @@
-"""`club`: the network's first impression. It never looks ahead."""
+"""`club`: follows the beginner's rules of thumb, unless the network sees something clearly better."""
 
 from random import Random
 
-from marias.bots.instinct import impressions
+from marias.bots import beginner
+from marias.bots.instinct import impressions, stand_in
 from marias.rules import Action, View
-from marias.search.knowledge import knowledge_of
+
+CLEARLY = 5.0
+"""Points. At 0 it would be nearly as strong as the expert, and no step on the way there."""
 
 
 def choose(seen: View, rng: Random) -> Action:
-    return next(iter(impressions(seen, knowledge_of(seen))))
+    losses, habit = impressions(seen), stand_in(seen, beginner.choose(seen, rng))
+    return habit if losses.get(habit, CLEARLY) < CLEARLY else next(iter(losses))

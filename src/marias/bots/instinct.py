@@ -1,15 +1,18 @@
 """The network's first impression of each action, without any search."""
 
 import threading
-from itertools import permutations
+from itertools import islice, permutations
 
 import numpy as np
 from numpy.typing import NDArray
 
 from marias.rules import PACK, Action, Card, Declare, Marriage, Phase, Play, Rank, Suit, View
 from marias.search.game import NAME, QUIET, Game, advance
-from marias.search.knowledge import Knowledge, moves_of
+from marias.search.knowledge import knowledge_of, moves_of
 from marias.search.network import OUTPUTS, Network, losses, new_network
+
+DECLARATIONS = 16
+"""How many of the 264 are worth playing out."""
 
 _OWN = threading.local()
 
@@ -36,16 +39,17 @@ def stand_in(seen: View, action: Action) -> Action:
     return action
 
 
-def impressions(seen: View, known: Knowledge) -> dict[Action, float]:
+def impressions(seen: View) -> dict[Action, float]:
     """The points that each action seems to lose, best first.
 
     It leaves out what nobody would do: leading from a pair in silence, or the higher of two equal cards.
     """
-    first = _losses(known.game)
+    game = knowledge_of(seen).game
+    first = _losses(game)
     lost: dict[Action, float] = {}
     if seen.phase == Phase.DECLARING:
         for trump in Suit:
-            named = _after(known.game, NAME + trump)
+            named = _after(game, NAME + trump)
             cards, second = [card.number for card in seen.hand], _losses(named)
             third = {card: _losses(_after(named, card)) for card in cards}
             for one, other in permutations(cards, 2):
@@ -59,6 +63,11 @@ def impressions(seen: View, known: Knowledge) -> dict[Action, float]:
                 usual, loss = stand_in(seen, action), first[moves_of(action)[0] % QUIET]
                 lost[usual] = min(loss, lost.get(usual, loss))
     return {action: float(lost[action]) for action in sorted(lost, key=lost.__getitem__)}
+
+
+def candidates(seen: View) -> dict[Action, float]:
+    """The impressions of the actions that are worth playing out."""
+    return dict(islice(impressions(seen).items(), DECLARATIONS))
 
 
 def _after(game: Game, move: int) -> Game:

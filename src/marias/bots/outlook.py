@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from marias.bots.instinct import impressions, network, stand_in
+from marias.bots.instinct import candidates, network, stand_in
 from marias.rules import WINNING_TOTAL, Action, IllegalActionError, Phase, View
 from marias.search.game import WINS
 from marias.search.inference import likely_deals
@@ -17,8 +17,6 @@ from marias.search.replay import Floats, replayed
 
 WORK = 1000
 """Deals to imagine for one decision."""
-DECLARATIONS = 16
-"""How many of the 264 are worth playing out."""
 _TRIES = 3
 """Deals weighed for each one that is played out."""
 
@@ -64,10 +62,6 @@ class Outlook:
         if not seen.on_turn or work < 1:
             raise ValueError("an outlook needs the view of the seat on turn, and at least one deal")
         self._seen, self._known = seen, knowledge_of(seen)
-        self.impressions = impressions(seen, self._known)
-        """The actions worth trying, with what each seems to lose at first sight, best first."""
-        if seen.phase == Phase.DECLARING:
-            self.impressions = dict(list(self.impressions.items())[:DECLARATIONS])
         generator = np.random.default_rng(rng.getrandbits(128))
         deals, self.weights = likely_deals(network(), self._known, _TRIES * work, work, generator)
         self._games = replayed(self._known, deals)
@@ -95,4 +89,4 @@ def estimate(seen: View, rng: Random, work: int = WORK, also: Iterable[Action] =
             raise IllegalActionError(action, reason)
     outlook = Outlook(seen, rng, work)
     rest = also if seen.phase == Phase.DECLARING else seen.legal
-    return outlook.estimates(list(dict.fromkeys([*outlook.impressions, *rest])))
+    return outlook.estimates(list(dict.fromkeys([*candidates(seen), *rest])))

@@ -23,9 +23,9 @@ def prepare(level: str) -> None:
     if is_ready(level):
         return
     state = new_round(Random(0))
-    for phase in (Phase.BIDDING, Phase.DECLARING, Phase.PLAYING):
+    for _ in range(5):  # up to both defenders' first cards
         action = choose(view(state, state.turn), Random(0))
-        state = apply(state, Take() if phase == Phase.BIDDING else action)
+        state = apply(state, Take() if state.phase == Phase.BIDDING else action)
     _READY.add(level)
 
 

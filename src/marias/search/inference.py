@@ -7,7 +7,8 @@ before found the cards to lie, and the weights undo the tilt (adaptive multiple 
 import numpy as np
 from numpy.typing import NDArray
 
-from marias.search.knowledge import Knowledge
+from marias.search.discards import choose_discards
+from marias.search.knowledge import ASIDE, Knowledge
 from marias.search.network import Network
 from marias.search.replay import KINDS, Floats, likelihoods
 from marias.search.sampling import Deals, Layouts, Sampler
@@ -20,20 +21,29 @@ def likely_deals(
 ) -> tuple[Deals, Floats]:
     """About `size` deals out of `tries`, in random order, with weights that sum to 1."""
     samplers, sizes = [Sampler(known)], [max(1, round(share * tries)) for share in _WAVES]
-    layouts, deals, explains = [], [], []
+    discard_is_hidden = known.declarer not in (None, known.seat)
+    layouts, deals, merits = [], [], []
     for wave, wave_size in enumerate(sizes, 1):
-        layouts.append(samplers[-1].layouts(wave_size, rng))
-        deals.append(samplers[-1].deals(layouts[-1], rng))
-        explains.append(likelihoods(network, known, deals[-1], kinds))
+        sampler = samplers[-1]
+        layouts.append(sampler.layouts(wave_size, rng))
+        deals.append(sampler.deals(layouts[-1], rng))
+        favour = choose_discards(network, known, deals[-1], rng) if discard_is_hidden else 1
+        merits.append(likelihoods(network, known, deals[-1], kinds) / favour)
         drawn = np.concatenate(layouts)
-        often = sum(count * sampler.chances(drawn) for count, sampler in zip(sizes, samplers, strict=False))
-        weights = np.concatenate(explains) / often
+        often = sum(count * earlier.chances(drawn) for count, earlier in zip(sizes, samplers, strict=False))
+        weights = np.concatenate(merits) / often
         weights /= weights.sum()
         if wave < len(sizes):
-            wanted, found = _shares(drawn, weights), _shares(layouts[-1], np.full(wave_size, 1 / wave_size))
+            shares = np.stack(
+                [_shares(drawn, weights), _shares(layouts[-1], np.full(wave_size, 1 / wave_size))]
+            )
+            if discard_is_hidden:
+                # Tilt the declarer's twelve as one: `choose_discards` counts on an even draw among them.
+                twelve = np.isin(sampler.places, [known.declarer or 0, ASIDE])
+                shares[:, :, twelve] = shares[:, :, twelve].sum(2, keepdims=True)
             # The fewer deals carry the weight, the less their word counts.
-            doubt = 0.02 + 3 * float((weights**2).sum())
-            samplers.append(Sampler(known, samplers[-1].tilt * (wanted + doubt) / (found + doubt)))
+            wanted, found = shares + 0.02 + 3 * float((weights**2).sum())
+            samplers.append(Sampler(known, sampler.tilt * wanted / found))
     kept, weights = _thinned(weights, size, rng)
     return np.concatenate(deals)[kept], weights
 

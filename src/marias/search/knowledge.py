@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from marias.rules import PACK, Action, Card, Declare, Marriage, Pass, Play, Scoring, Swap, Take, View
+from marias.search.errors import ImpossibleViewError
 from marias.search.game import (
     DISCARD,
     FIELDS,
@@ -24,6 +25,7 @@ from marias.search.game import (
     WINS,
     Game,
     advance,
+    legal_moves,
 )
 
 ASIDE = 3
@@ -32,11 +34,6 @@ LAY_AWAY = -1
 """In `moves`, for both cards of the discard, which depend on the deal."""
 
 _WHOLE_PACK = (1 << len(PACK)) - 1
-
-
-class ImpossibleViewError(ValueError):
-    def __str__(self) -> str:
-        return "no deal fits this view: another seat broke a duty or used a card that it cannot hold"
 
 
 class Knowledge(NamedTuple):
@@ -121,6 +118,8 @@ def knowledge_of(seen: View) -> Knowledge:
     for move in moves:
         if move == LAY_AWAY:
             game[HAND : HAND + 3], game[DISCARD], game[STAGE] = placed[:3], placed[ASIDE], PLAYING
+        elif game[STAGE] == PLAYING and not legal_moves(game) >> move % QUIET & 1:
+            raise ImpossibleViewError
         else:
             advance(game, move)
 

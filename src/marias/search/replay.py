@@ -33,12 +33,13 @@ Floats = NDArray[np.float64]
 
 # Nobody plays just like the network. Each other seat is taken to be one of these kinds of player, and its
 # own moves tell which. A row is how common the kind is, how often it moves at random, and the loss in
-# points that makes a bid, a trump, a discard and a card e times less likely.
+# points that makes a bid, a trump, a discard and a card e times less likely. The rows are close to what
+# fits the moves of `expert`, `plain` and `beginner` best.
 KINDS = np.array(
     [
-        [0.45, 0.01, 4.0, 2.0, 0.8, 0.5],
-        [0.50, 0.03, 8.0, 4.0, 2.0, 1.5],
-        [0.05, 0.50, 20.0, 10.0, 5.0, 5.0],
+        [0.35, 0.01, 5.0, 2.5, 0.9, 0.6],
+        [0.45, 0.06, 8.0, 5.0, 2.0, 1.8],
+        [0.20, 0.25, 15.0, 7.0, 4.0, 3.5],
     ]
 )
 _SHARE, _SLIPS, _SPREAD = range(3)

@@ -6,7 +6,8 @@ A deal is a row of five card sets: the three hands as dealt (from forehand), the
 import numpy as np
 from numpy.typing import NDArray
 
-from marias.search.knowledge import ASIDE, ImpossibleViewError, Knowledge
+from marias.search.errors import ImpossibleViewError
+from marias.search.knowledge import ASIDE, Knowledge
 
 Deals = NDArray[np.int64]
 Layouts = NDArray[np.int64]

@@ -33,9 +33,7 @@ def arena(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
-    timeout: Annotated[
-        float, typer.Option(min=0.001, max=86_400, help="Seconds that a cmd: bot has for an answer.")
-    ] = 30,
+    timeout: Annotated[float, typer.Option(help="Seconds that a cmd: bot has for an answer.")] = 30,
     as_json: Annotated[bool, typer.Option("--json", help="Write the result as one JSON line.")] = False,
 ) -> None:
     """Measure a bot: it plays each seat of each deal against two others."""

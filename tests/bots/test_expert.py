@@ -1,0 +1,62 @@
+"""What the searching levels do in positions with one sensible answer."""
+
+from random import Random
+
+import pytest
+
+from marias.arena import Match, play_deal, standing
+from marias.bots import FOR_PEOPLE, SEARCHING, bot, expert
+from marias.bots.instinct import stand_in
+from marias.bots.outlook import Outlook
+from marias.records import parse_action
+from marias.rules import Rules, Suit, view
+from tests.support.imagined import prepared
+
+STRONG = "AH TH KH QH 9H 8H AC TC AS 7D", "7H JH KC 9C 8S KS TS 9D 8D JD", "TD 7S"
+WEAK = "7C 8C JC 7S 9S JS 8H 9H 7D 9D", "AC TC KC AS 8S AH 7H 8D JD TD", "9C JH"
+
+
+def answer(level, state):
+    return str(bot(level)(view(state, state.turn), Random(0)))
+
+
+@pytest.mark.parametrize("level", SEARCHING)
+@pytest.mark.parametrize("scoring", ["points", "wins"])
+def test_a_strong_hand_is_taken_with_its_long_suit_and_a_weak_one_passed(level, scoring):
+    assert answer(level, prepared(*STRONG, scoring=scoring)) == "take"
+    assert answer(level, prepared(*WEAK, scoring=scoring)) == "pass"
+    if scoring == "points":
+        assert answer(level, prepared(*STRONG, "take")).startswith("declare H")
+
+
+@pytest.mark.parametrize("level", FOR_PEOPLE)
+def test_a_defender_gives_the_ten_to_a_partners_trick_and_keeps_it_from_the_declarers(level):
+    hands = "AH TH KH 9H 8H AC KC 8C 7S 9S", "7H JH TC 9C 8S KS AS 7D 8D JD", "TD QD"
+    assert answer(level, prepared(*hands, "take, declare H TD QD, play AC")) == "play 9C"
+    # The dealer's clubs are the ten and the seven, and the partner has taken the trick with the ace.
+    hands = "AH TH KH 9H 8H KC QC 8C 7S 9S", "7H JH AC 9C JC KS AS 7D 8D JD", "TD QD"
+    assert answer(level, prepared(*hands, "take, declare H TD QD, play 8C, play AC")) == "play TC"
+
+
+@pytest.mark.parametrize("level", SEARCHING)
+def test_the_trump_seven_is_swapped_for_the_ace(level):
+    assert answer(level, prepared(*STRONG, "take, declare H 7D TD, play AH", sedma=True)) == "swap AH"
+
+
+def test_of_cards_that_do_the_same_the_lowest_is_played():
+    seen = view(prepared(*WEAK, "take, declare C 7D 9D"), 0)
+    usual = {text: str(stand_in(seen, parse_action(text))) for text in ("play 9C", "play JC", "play 9S")}
+    assert usual == {"play 9C": "play 7C", "play JC": "play JC", "play 9S": "play 9S"}
+    seen = view(prepared(*WEAK, "take, declare C 7D 9D", sedma=True), 0)
+    assert str(stand_in(seen, parse_action("play 9C"))) == "play 8C"
+
+
+def test_past_its_deadline_the_expert_plays_nothing_out_and_still_answers_well(monkeypatch):
+    monkeypatch.delattr(Outlook, "estimates")
+    assert expert.choose(view(prepared(*STRONG, "take"), 0), Random(0), deadline=0).trump == Suit.HEARTS
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(sedma=True, scoring="wins")])
+def test_club_beats_beginner(rules):
+    result = standing(play_deal(Match("club", "beginner", rules=rules), number) for number in range(150))
+    assert result.edge > result.interval
