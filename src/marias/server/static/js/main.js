@@ -12,7 +12,7 @@ import { PuzzlePage, PuzzlesPage } from "./study/puzzles.js";
 import { DealPage, ReviewPage, UploadPage } from "./study/sources.js";
 import { StatisticsPage } from "./study/statistics.js";
 import { TablePage } from "./table/page.js";
-import { html, sleep } from "./ui.js";
+import { html, sleep, useLayoutEffect, useState } from "./ui.js";
 import { loadLanguage, pack } from "./words.js";
 
 /** @type {Record<string, (props: {path: string[]}) => unknown>} */
@@ -33,13 +33,24 @@ const PAGES = {
   paper: PaperPage,
 };
 
-function draw() {
+function App() {
+  const [, setChanges] = useState(0);
+  useLayoutEffect(() => {
+    const redraw = () => setChanges((changes) => changes + 1);
+    addEventListener("settings", () => {
+      redraw();
+      loadLanguage().then(redraw, console.warn);
+    });
+    addEventListener("popstate", () => {
+      redraw();
+      scrollTo(0, 0);
+    });
+  }, []);
   const { theme, fourColours } = settings;
   Object.assign(document.documentElement.dataset, { theme, pack: pack(), colours: fourColours ? 4 : 2 });
   const [name, ...path] = route();
   const Page = Object.hasOwn(PAGES, name) ? PAGES[name] : HomePage;
-  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-  render(html`<${Page} key=${route().join("/")} path=${path} />`, app);
+  return html`<${Page} key=${route().join("/")} path=${path} />`;
 }
 
 async function start() {
@@ -49,15 +60,7 @@ async function start() {
     await sleep(2000);
     return start();
   }
-  addEventListener("settings", () => {
-    draw();
-    loadLanguage().then(draw, console.warn);
-  });
-  addEventListener("popstate", () => {
-    draw();
-    scrollTo(0, 0);
-  });
-  draw();
+  render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 
 start();

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "../vendor/hooks.js";
+import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import htm from "../vendor/htm.js";
 import { h } from "../vendor/preact.js";
 
@@ -46,9 +46,11 @@ export function useLoad(load, inputs, again = () => false) {
 /** Run what a button asks for, one thing at a time, and keep its failure to be shown. */
 export function useTask() {
   const [state, setState] = useState(/** @type {{busy?: boolean, error?: unknown}} */ ({}));
+  const running = useRef(false);
   /** @param {() => Promise<unknown>} task */
   async function run(task) {
-    if (state.busy) return;
+    if (running.current) return;
+    running.current = true;
     setState({ busy: true });
     try {
       await task();
@@ -56,6 +58,7 @@ export function useTask() {
     } catch (error) {
       setState({ error });
     }
+    running.current = false;
   }
   return { ...state, run };
 }

@@ -54,10 +54,16 @@ export const pack = () => settings.pack || t("pack.usual");
 /** @param {string} suit */
 export const suitName = (suit) => t(`suit.${pack()}.${suit}`);
 
+/** What a card's corner shows. @param {string} rank */
+export const rankIndex = (rank) =>
+  "JQ".includes(rank) ? t(`index.${pack()}.${rank}`) : rank.replace("T", "10");
+
 /** @param {string} card */
-export function cardName(card) {
-  const rank = "JQ".includes(card[0]) ? t(`rank.${pack()}.${card[0]}`) : t(`rank.${card[0]}`);
-  return t("card.name", { rank, suit: suitName(card[1]) });
+export function cardName([rank, suit]) {
+  // In Czech the suit is an adjective's stem, and the rank gives it its ending.
+  return t("JQ".includes(rank) ? `card.${pack()}.${rank}` : `card.${rank}`, {
+    suit: t(`card.of.${pack()}.${suit}`),
+  });
 }
 
 /** A text from the server, whose cards and suits come in the notation. @param {Text} text */

@@ -75,7 +75,7 @@ export function EveningPage({ path: [table] }) {
     <div class="panel"><${Standings} company=${company} ...${snapshot} /></div>
     <div class="panel stack"><${Sheet} company=${company} ...${snapshot} after=${review} /><${Agreement} snapshot=${snapshot} /></div>
     <div class="buttons">
-      ${!snapshot.finished && html`<a class="button primary" href="/t/${table}">${t("evenings.resume")}</a>`}
+      <a class="button primary" href="/t/${table}">${t(snapshot.finished ? "review.back" : "evenings.resume")}</a>
       <a class="button" download="marias.jsonl" href=${recordPath(table, snapshot.seat === null)}>
         <${Icon} name="download" />${t("evenings.download")}
       </a>

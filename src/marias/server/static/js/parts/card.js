@@ -1,5 +1,5 @@
 import { classes, html } from "../ui.js";
-import { cardName, pack, suitName, t } from "../words.js";
+import { cardName, pack, rankIndex, suitName } from "../words.js";
 
 /** @param {string} symbol */
 const art = (symbol) => `/static/cards/${pack()}.svg#${symbol}`;
@@ -7,10 +7,11 @@ const art = (symbol) => `/static/cards/${pack()}.svg#${symbol}`;
 /** A card's face. Inside a named button it is `silent`. @param {{card: string, silent?: boolean}} props */
 export function Card({ card, silent }) {
   const [rank, suit] = card;
-  const letter = "JQ".includes(rank) ? t(`index.${pack()}.${rank}`) : rank.replace("T", "10");
+  // Two signs, as in "10", are each squeezed into half of the corner.
+  const signs = [...rankIndex(rank)];
   /** @param {string} [transform] */
   const index = (transform) => html`<g transform=${transform}>
-    <text x="33" y="56" textLength=${letter.length > 1 ? 54 : undefined} lengthAdjust="spacingAndGlyphs">${letter}</text>
+    ${signs.map((sign, place) => html`<text x=${signs.length > 1 ? 19 + 27 * place : 33} y="56" textLength=${signs.length > 1 ? 28 : undefined} lengthAdjust="spacingAndGlyphs">${sign}</text>`)}
     <use href=${art(suit)} x="10" y="64" width="46" height="46" />
   </g>`;
   const name = silent ? { "aria-hidden": true } : { role: "img", "aria-label": cardName(card) };

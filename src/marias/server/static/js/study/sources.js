@@ -31,7 +31,7 @@ export function ReviewPage({ path: [table, number] }) {
   if (!load.data) return html`<${WaitingPage} title=${t("review.title")} load=${load} />`;
   const { snapshot, record } = load.data;
   return html`<${Review} record=${record} company=${companyOf(snapshot.seats, snapshot.seat)}>
-    ${!snapshot.finished && html`<a class="button primary" href="/t/${table}">${t("review.back")}</a>`}
+    <a class="button primary" href="/t/${table}">${t("review.back")}</a>
     <a class="button" href="/#/evening/${table}">${t("result.all_rounds")}</a>
   <//>`;
 }

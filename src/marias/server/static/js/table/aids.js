@@ -3,7 +3,7 @@
 import { get, tablePath } from "../api.js";
 import { Sign } from "../parts/card.js";
 import { classes, html, SEATS, useLoad, useState, useTask } from "../ui.js";
-import { actionText, list, pack, percent, t, told } from "../words.js";
+import { actionText, list, percent, rankIndex, t, told } from "../words.js";
 import { RANKS, SUITS } from "./moments.js";
 
 /** @import {Company, Snapshot, Text} from "../types.js" */
@@ -13,17 +13,22 @@ import { RANKS, SUITS } from "./moments.js";
 /** @param {Snapshot} snapshot */
 export function useHint({ table, version }) {
   const [answer, setAnswer] = useState(/** @type {Hint | null} */ (null));
+  const [askedAt, setAskedAt] = useState(0);
   const { run, busy, error } = useTask();
+  const current = askedAt === version;
   const hint = answer?.version === version ? answer : null;
   const words =
     hint &&
     html`<b>${actionText(hint.action)}.</b> ${hint.why && told(hint.why)}${" "}
       ${hint.chance !== null && t("hint.chance", { chance: percent(hint.chance) })}`;
   return {
-    ask: () => run(() => get(`${tablePath(table)}/hint`).then(setAnswer)),
+    ask() {
+      setAskedAt(version);
+      run(() => get(`${tablePath(table)}/hint`).then(setAnswer));
+    },
     action: hint?.action,
-    words: busy ? t("hint.thinking") : words,
-    error,
+    words: busy && current ? t("hint.thinking") : words,
+    error: current ? error : null,
   };
 }
 
@@ -33,8 +38,7 @@ export function MemoryAid({ snapshot: { table, version }, company }) {
   const load = () => get(`${tablePath(table)}/memory`);
   const { data } = useLoad(load, [version]);
   if (!data) return null;
-  const letter = (/** @type {string} */ rank) =>
-    "JQ".includes(rank) ? t(`index.${pack()}.${rank}`) : rank.replace("T", "10");
+
   return html`<section class="memory" aria-label=${t("memory.title")}>
     ${SUITS.map((suit) => {
       const lacking = SEATS.filter((seat) => seat !== company.me && data.voids[seat].includes(suit));
@@ -42,7 +46,7 @@ export function MemoryAid({ snapshot: { table, version }, company }) {
         <${Sign} suit=${suit} />
         ${[...RANKS].reverse().map((rank) => {
           const gone = !data.unseen.includes(rank + suit);
-          return html`<span class=${classes({ gone })} aria-hidden=${gone}>${gone ? "·" : letter(rank)}</span>`;
+          return html`<span class=${classes({ gone })} aria-hidden=${gone}>${gone ? "·" : rankIndex(rank)}</span>`;
         })}
         <small>${lacking.length > 0 && t("memory.void", { names: list(lacking.map((seat) => company.names[seat])) })}</small>
       </p>`;

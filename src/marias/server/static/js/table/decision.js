@@ -1,7 +1,7 @@
 // What a person has chosen so far on their turn, until it adds up to one of the legal actions.
 
 import { sound } from "../sound.js";
-import { useState } from "../ui.js";
+import { useRef, useState } from "../ui.js";
 import { reasonText, t } from "../words.js";
 
 /** @import {Scene} from "./scene.js" */
@@ -20,6 +20,8 @@ export function useDecision({ view, settled }, onAct, paused) {
   const position = `${view.hand} ${view.actions.length}`;
   const [kept, keep] = useState({ position, draft: NOTHING });
   const [busy, setBusy] = useState(false);
+  // A second tap can come before the page is drawn as busy.
+  const locked = useRef(false);
   const draft = kept.position === position ? kept.draft : NOTHING;
   const mine = settled && view.legal.length > 0 && !paused;
   const open = mine && !busy;
@@ -29,9 +31,11 @@ export function useDecision({ view, settled }, onAct, paused) {
 
   /** Do something, and then take no taps for a moment. @param {() => unknown} deed */
   async function once(deed) {
-    if (!open) return;
+    if (!open || locked.current) return;
+    locked.current = true;
     setBusy(true);
     await Promise.all([deed(), new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP))]);
+    locked.current = false;
     setBusy(false);
   }
 

@@ -13,7 +13,7 @@ import { Agreement, Lobby, SeatList } from "./lobby.js";
 /** @import {Snapshot} from "../types.js" */
 
 /** This browser's seat, or else what a spectator sees. @param {string} table @returns {Promise<Snapshot>} */
-export const lookAt = (table) => get(tablePath(table)).catch(() => get(`${tablePath(table)}?spectator=true`)); // TEMP
+export const lookAt = (table) => get(`${tablePath(table)}/look`);
 
 /** @param {string} table */
 async function arrive(table) {
@@ -60,7 +60,7 @@ function Table({ first, onSeatChanged }) {
 
 /** @param {{path: string[]}} props */
 export function TablePage({ path: [table] }) {
-  const load = useLoad(() => arrive(table), []);
+  const load = useLoad(() => arrive(table), [location.hash]);
   if (!load.data) return html`<${WaitingPage} title=${t("table.title")} load=${load} />`;
   return html`<${Table} key=${String(load.data.seat)} first=${load.data} onSeatChanged=${load.retry} />`;
 }

@@ -4,7 +4,7 @@ import { Spread } from "../parts/card.js";
 import { Problem } from "../parts/fields.js";
 import { Standings, winnerText } from "../parts/sheet.js";
 import { go } from "../router.js";
-import { classes, html, SEATS, useEffect, useRef, useState } from "../ui.js";
+import { classes, html, SEATS, useEffect, useRef, useState, useTask } from "../ui.js";
 import { about, figure, list, t } from "../words.js";
 
 /** @import {Children, Company, Result, Snapshot, Summary} from "../types.js" */
@@ -65,13 +65,8 @@ const RoundDetails = ({ summary, result, company }) =>
 
 /** @param {{live: Live, snapshot: Snapshot, company: Company}} props */
 function NextRound({ live, snapshot, company }) {
-  const [sent, setSent] = useState(false);
-  async function ready() {
-    if (sent) return;
-    setSent(true);
-    await live.act("ready");
-    setSent(false);
-  }
+  const task = useTask();
+  const ready = () => task.run(() => live.act("ready"));
   if (snapshot.legal.includes("ready")) {
     const label = t(snapshot.summary ? "result.next" : "result.deal_again");
     return html`<button type="button" class="primary" data-action="ready" onClick=${ready}>${label}</button>`;

@@ -1,0 +1,43 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.visitor import Visitor
+from tests.support.server import Server
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # With none of these, Playwright uses the one that `playwright install chromium` fetched.
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-gpu", "--no-proxy-server"]
+        )
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), patience={"absent": 1}) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Make visitors. None of them may meet a console error."""
+    visitors = []
+
+    def visit(*args, **settings):
+        visitors.append(Visitor(browser, server, *args, **settings))
+        return visitors[-1]
+
+    server.forget_deals()
+    yield visit
+    complaints = [text for visitor in visitors for text in visitor.complaints]
+    for visitor in visitors:
+        visitor.context.close()
+    assert complaints == []

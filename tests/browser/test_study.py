@@ -1,0 +1,127 @@
+import csv
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import ASKED, PHONE, SIDEWAYS
+from tests.support.rounds import named
+
+
+def test_a_newcomer_finishes_every_lesson(visit):
+    anna = visit(PHONE).open()
+    anna.link("Learn it by playing, in ten minutes.").click()
+    anna.link("Start").click()
+    lessons = anna.context.request.get("/api/lessons").json()["lessons"]
+    for lesson in lessons:
+        anna.page.wait_for_url(f"**/lesson/{lesson['id']}")
+        actions = []
+        while step := anna.context.request.post(
+            f"/api/lessons/{lesson['id']}", data={"actions": actions}
+        ).json()["solution"]:
+            anna.page.locator(f'{ASKED} progress[value="{len(actions)}"]').wait_for()
+            # However long the words, the trick must stay large enough to read.
+            assert anna.page.locator(".middle").bounding_box()["height"] > 100, lesson
+            anna.do(step)
+            actions.append(step)
+        anna.page.click(".answers a")
+    anna.open("/#/lessons").page.reload()
+    expect(anna.page.locator(".number.done")).to_have_count(len(lessons))
+
+
+def test_a_mistake_in_a_lesson_is_explained_and_tried_again(visit):
+    anna = visit(SIDEWAYS).open("/#/lessons")
+    anna.page.locator(".rows a").nth(1).click()
+    anna.await_turn()
+    lesson = anna.context.request.post(
+        f"/api/lessons/{anna.page.url.split('/')[-1]}", data={"actions": []}
+    ).json()
+    anna.do(next(action for action in lesson["view"]["legal"] if action != lesson["solution"]))
+    expect(anna.page.get_by_role("alert")).not_to_be_empty()
+    assert anna.cards(".hand") == lesson["view"]["holding"]
+    anna.button("Show me").click()
+    anna.do(f"play {anna.page.get_attribute('.hand .advised', 'data-card')}")
+    expect(anna.page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_hint_points_at_a_legal_card_and_gives_the_chance(visit):
+    anna = visit(memoryAid=True).practise(named("a void seat must trump"), 0)
+    anna.button("Hint").click()
+    expect(anna.page.locator(".coach")).to_contain_text("Chance of winning")
+    expect(anna.page.locator(".hand .advised.legal")).to_have_count(1)
+    expect(anna.page.locator(".memory p")).to_have_count(4)
+    anna.move()
+    expect(anna.page.locator(".coach")).to_have_count(0)
+
+
+def test_an_uploaded_round_is_reviewed_retried_from_a_mistake_and_sent_on(visit, tmp_path):
+    record = named("discard counts with no points from tricks")
+    file = tmp_path / "round.json"
+    file.write_text("\ufeff" + json.dumps([record], indent=2), encoding="utf-8")
+    anna = visit().open("/#/upload")
+    anna.page.set_input_files("input", file)
+    anna.button("Review").click()
+    anna.sees("What mattered")
+    expect(anna.page.locator(".explanation")).to_contain_text("Better:")
+    index = int(anna.page.inner_text(".steps span").split()[0])
+    anna.button("As a link").click()
+    link = anna.page.get_by_role("textbox", name="As a link").input_value()
+    anna.button("Try again from here").click()
+    retry = anna.await_turn().snapshot()
+    assert (retry["seat"], retry["round"]["actions"]) == (2, record["actions"][:index])
+
+    ben = visit(PHONE).open(link)
+    ben.button("See how it went").click()
+    ben.button("To the end").click()
+    expect(ben.page.locator(".open-hand .card")).to_have_count(0)
+    ben.page.keyboard.press("ArrowLeft")
+    expect(ben.page.locator(".open-hand .card")).to_have_count(1)
+    ben.button("Seat 2").click()
+    ben.page.locator(".hand").wait_for()
+    assert ben.snapshot()["round"]["hand"] == record["hands"][1]
+
+
+def test_a_puzzle_is_solved_at_the_second_try(visit):
+    anna = visit(PHONE).open("/#/puzzles")
+    anna.link("Next puzzle").click()
+    path = f"/api/puzzles/{anna.await_turn().page.url.split('/')[-1]}"
+    legal = anna.context.request.get(path).json()["view"]["legal"]
+    best = anna.context.request.post(path, data={"action": legal[0]}).json()["best"]
+    anna.do(next(action for action in legal if action != best))
+    anna.sees("Not that one")
+    anna.do(best)
+    anna.sees("Right!")
+    anna.open("/#/puzzles").sees("1 of")
+
+
+def test_a_paper_evening_is_kept_corrected_and_exported(visit):
+    anna = visit(PHONE).open("/#/paper")
+    page = anna.page
+    for number, name in enumerate(("=1+1", "Jiří", "Cyril"), 1):
+        page.get_by_role("textbox", name=f"Player {number}").fill(name)
+    page.get_by_label("Rounds").fill("2")
+    anna.button("Start the sheet").click()
+
+    def write(points):
+        page.get_by_label("card points").fill(str(points))
+        anna.button("Write it down").click()
+
+    anna.sees("=1+1 deals, and Jiří is forehand.")
+    write(121)
+    expect(page.get_by_role("alert")).to_contain_text("120")
+    page.get_by_role("group", name="Jiří").get_by_role("button", name="+40").click()
+    write(30)
+    expect(page.locator("tfoot td")).to_have_text(["90", "70", "90", ""])
+    page.reload()
+    anna.sees("Jiří deals, and Cyril is forehand.")
+    write(100)
+    anna.sees("Cyril wins the evening.")
+    anna.button("Correct round 2").click()
+    write(10)
+    anna.sees("=1+1 wins the evening.")
+    with page.expect_download() as saved:
+        anna.button("Export as CSV").click()
+    cells = [
+        cell for row in csv.reader(saved.value.path().read_text("utf-8-sig").splitlines()) for cell in row
+    ]
+    assert {"'=1+1", "Jiří", "200"} <= set(cells)
+    assert not [cell for cell in cells if cell.startswith("=")]

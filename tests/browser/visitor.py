@@ -1,0 +1,136 @@
+"""One person with a browser of their own."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+LAPTOP, PHONE, SIDEWAYS = (1366, 768), (360, 640), (640, 360)
+ASKED = '.felt[data-open="true"]'
+
+
+class Visitor:
+    def __init__(self, browser, server, size=LAPTOP, locale="en-GB", motion="reduce", **settings):
+        self.server = server
+        stored = {"slowness": 0.02, "levels": ["beginner", "beginner"], "rounds": 1, **settings}
+        origin = {
+            "origin": server.url,
+            "localStorage": [{"name": "marias-settings", "value": json.dumps(stored)}],
+        }
+        self.context = browser.new_context(
+            base_url=server.url,
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=size != LAPTOP,
+            locale=locale,
+            reduced_motion=motion,
+            storage_state={"cookies": [], "origins": [origin]},
+        )
+        self.context.set_default_timeout(60_000)
+        self.complaints = []
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("console", lambda message: message.type == "error" and self.complaints.append(message.text))
+        page.on("pageerror", lambda error: self.complaints.append(str(error)))
+        page.on("request", self._stays_here)
+        page.on("dialog", lambda dialog: dialog.accept())
+        return page
+
+    def _stays_here(self, request):
+        if not request.url.removeprefix("blob:").startswith((self.server.url, "data:")):
+            self.complaints.append(f"fetched {request.url}")
+
+    def forgive_the_network(self):
+        """The browser itself logs each failed request, which a test that breaks the connection expects."""
+        failed = re.compile(r"net::ERR_|WebSocket connection to")
+        self.complaints[:] = [text for text in self.complaints if not failed.search(text)]
+
+    def open(self, path="/"):
+        self.page.goto(path)
+        self.page.locator("main").wait_for()
+        return self
+
+    def sit(self, **table):
+        """Open a table through the API, and go to it."""
+        self.context.request.post("/api/player")
+        answer = self.context.request.post("/api/tables", data={"name": "Anna", **table})
+        assert answer.ok, answer.text()
+        return self.open(f"/t/{answer.json()['table']}")
+
+    def practise(self, record, seat, upto=None):
+        """Sit in a seat of a record, after some of its actions."""
+        seats = ["human" if other == seat else "beginner" for other in range(3)]
+        self.sit(seats=seats, start={**record, "actions": record["actions"][:upto]})
+        return self.await_turn()
+
+    @property
+    def table(self):
+        return re.search(r"/t/([^#]+)", self.page.url)[1]
+
+    def snapshot(self):
+        return self.context.request.get(f"/api/tables/{self.table}").json()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def card(self, card):
+        return self.page.locator(f'.hand [data-card="{card}"]')
+
+    def cards(self, where):
+        return self.page.locator(f"{where} [data-card]").evaluate_all(
+            "all => all.map(one => one.dataset.card)"
+        )
+
+    def index_of(self, card):
+        """The point of a card that shows in a fan."""
+        box = self.card(card).bounding_box()
+        return box["x"] + box["width"] * 0.18, box["y"] + box["height"] * 0.3
+
+    def touch(self, card):
+        self.await_turn()
+        self.page.mouse.click(*self.index_of(card))
+
+    def await_turn(self):
+        self.page.locator(ASKED).wait_for()
+        return self
+
+    def do(self, action):
+        """Make an action in the notation, as a person would."""
+        verb, *words = action.split()
+        self.await_turn()
+        if verb == "declare":
+            self.page.click(f'[data-trump="{words[0]}"]')
+            for card in words[1:]:
+                self.touch(card)
+        elif verb in ("play", "marriage"):
+            offered = self.card(words[0]).locator(".tag").count()
+            self.touch(words[0])
+            if not offered:
+                return
+            self.page.locator(f'{ASKED} [data-action="{action}"]').wait_for()
+        self.page.click(f'[data-action="{action}"]')
+
+    def move(self):
+        """Make the last of the legal actions, which takes the game and announces no marriage."""
+        self.await_turn()
+        before = self.page.get_attribute(".felt", "data-count")
+        self.do(self.snapshot()["legal"][-1])
+        self.page.locator(f'.felt[data-count="{before}"]').wait_for(state="detached")
+
+    def finish_round(self):
+        while True:
+            self.page.locator(f"{ASKED}, .outcome").wait_for()
+            if self.page.locator(".outcome").count():
+                return
+            self.move()
+
+    def next_round(self):
+        self.page.click('[data-action="ready"]')
+        self.page.locator(".outcome").wait_for(state="detached")
