@@ -6,7 +6,8 @@ import pytest
 from marias.rules import SEATS, history, legal_actions, view
 from marias.search import game as g
 from marias.search.features import PLANES, observe
-from marias.search.knowledge import bits_of, knowledge_of, moves_of
+from marias.search.knowledge import knowledge_of, moves_of
+from marias.search.solver import card_set
 from tests.support.imagined import true_game
 from tests.support.rounds import random_states, redraw
 
@@ -38,7 +39,7 @@ def test_what_the_table_has_seen_of_a_hand_is_true():
             game = true_game(state)
             for seat in SEATS:
                 hand, shown = game[g.HAND + seat], game[g.SHOWN + seat]
-                assert hand == bits_of(state.hands[(seat + state.board.forehand) % 3])
+                assert hand == card_set(state.hands[(seat + state.board.forehand) % 3])
                 assert hand & shown == shown
                 assert hand & ~shown & game[g.LACKS + seat] == 0
 

@@ -7,8 +7,9 @@ import pytest
 from marias.bots import ImpossibleViewError
 from marias.records import read_view, write_view
 from marias.rules import SEATS, IllegalActionError, view
-from marias.search.knowledge import bits_of, knowledge_of
+from marias.search.knowledge import knowledge_of
 from marias.search.sampling import Sampler, even_deals
+from marias.search.solver import card_set
 from tests.support.imagined import imagined_round, prepared, true_deal
 from tests.support.rounds import random_states
 
@@ -36,13 +37,13 @@ def endings_that_fit(state, seat):
     declarer, unseen = (state.declarer - forehand) % 3, set(seen.unseen)
     for one in combinations(unseen, len(state.hands[first])):
         for other in combinations(unseen - set(one), len(state.hands[second])):
-            discard = bits_of(unseen - {*one, *other}) or true[4]
+            discard = card_set(unseen - {*one, *other}) or true[4]
             hands = true[:3]
             hands[declarer] = (hands[declarer] | true[3]) ^ true[4]
             for holder, cards in ((first, one), (second, other)):
-                hands[(holder - forehand) % 3] ^= bits_of(state.hands[holder]) ^ bits_of(cards)
+                hands[(holder - forehand) % 3] ^= card_set(state.hands[holder]) ^ card_set(cards)
             twelve = hands[declarer] | discard
-            talon = bits_of(seen.talon) if seen.talon else discard
+            talon = card_set(seen.talon) if seen.talon else discard
             hands[declarer] = twelve ^ talon
             with suppress(IllegalActionError, ValueError):
                 found.add(places(imagined_round(seen, [*hands, talon, discard])))
@@ -85,3 +86,10 @@ def test_a_view_that_no_deal_fits_is_refused(actions):
     seen = read_view(write_view(view(state, 1)) | {"actions": actions})
     with pytest.raises(ImpossibleViewError):
         even_deals(knowledge_of(seen), 1, np.random.default_rng(0))
+
+
+def test_forehand_knows_that_the_partner_cannot_play_a_card_of_the_talon():
+    state = prepared("7C 8C 9C JC QC KC TC AC 7S 8S", "9S JS QS TS AS 7H 8H 9H JH QH", "KS KH")
+    actions = ["pass", "take", "declare H", "play 9S", "play KS"]
+    with pytest.raises(ImpossibleViewError):
+        knowledge_of(read_view(write_view(view(state, 0)) | {"actions": actions}))

@@ -4,8 +4,9 @@ import numpy as np
 
 from marias.records import parse_action, parse_card
 from marias.rules import PACK, Deal, Declare, Rules, apply, start, view
-from marias.search.knowledge import bits_of, knowledge_of
+from marias.search.knowledge import knowledge_of
 from marias.search.replay import replayed
+from marias.search.solver import card_set
 
 
 def cards_in(bits):
@@ -14,7 +15,7 @@ def cards_in(bits):
 
 def true_deal(state):
     hands = [state.deal.hands[(state.board.forehand + step) % 3] for step in range(3)]
-    return np.array([[*map(bits_of, hands), bits_of(state.deal.talon), bits_of(state.discard)]])
+    return np.array([[*map(card_set, hands), card_set(state.deal.talon), card_set(state.discard)]])
 
 
 def true_game(state):

@@ -1,5 +1,6 @@
 """Spreading the deals of a match over this computer's cores or over a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -104,14 +105,19 @@ def _cluster(scheduler: str) -> Iterator[Executor]:
     try:
         with needs("dask"):
             from distributed import Client, KilledWorker
+            from distributed.client import ClosedClientError
+            from distributed.utils import silence_logging_cmgr
     except ImportError as error:
         raise ArenaError(str(error)) from None
     try:
         client = Client(scheduler, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise ArenaError(f"Cannot reach a Dask scheduler at {scheduler}: {error}") from None
-    with client:
+    # Dask logs pages of tracebacks when its scheduler goes away.
+    with silence_logging_cmgr(logging.CRITICAL), client:
         try:
             yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
-        except (KilledWorker, CancelledError, OSError) as error:
-            raise ArenaError(f"The cluster at {scheduler} could not finish the match: {error!r}") from None
+        except KilledWorker:
+            raise ArenaError(f"The workers of {scheduler} keep dying. Is there enough memory?") from None
+        except (CancelledError, ClosedClientError, OSError):
+            raise ArenaError(f"The scheduler at {scheduler} was lost before the match ended.") from None

@@ -27,10 +27,11 @@ from marias.rules import (
 )
 from marias.search import game as fields
 from marias.search.kernel import NO_GUESS, move_values, value
-from marias.search.knowledge import ASIDE, bits_of, knowledge_of
+from marias.search.knowledge import ASIDE, knowledge_of
 from marias.search.position import MOVES, SWAP, Position
 from marias.search.replay import replayed
 from marias.search.sampling import Deals, even_deals
+from marias.search.solver import card_set
 from marias.search.table import Table, new_table
 
 SAMPLES = 20
@@ -89,7 +90,7 @@ def _plausible(twelve: Cards) -> list[Declare]:
 def _mean_total(seen: View, seat: int, deals: Deals, declarations: list[Declare]) -> float:
     total, guess = 0, NO_GUESS
     for deal, declaration in zip(deals.tolist(), declarations, strict=True):
-        hand = (deal[seat] | deal[ASIDE]) ^ bits_of(declaration.discard)
+        hand = (deal[seat] | deal[ASIDE]) ^ card_set(declaration.discard)
         others = deal[(seat + 1) % 3], deal[(seat + 2) % 3]
         guess = value(_table(), Position(hand, *others, int(declaration.trump), int(seen.rules.sedma)), guess)
         total += guess + card_points(declaration.discard)

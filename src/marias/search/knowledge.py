@@ -1,12 +1,11 @@
 """A view in the kernel's terms: the moves so far, and where each hidden card may lie."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from marias.rules import PACK, Action, Card, Declare, Marriage, Pass, Play, Scoring, Swap, Take, View
+from marias.rules import PACK, Action, Declare, Marriage, Pass, Play, Scoring, Swap, Take, View
 from marias.search.errors import ImpossibleViewError
 from marias.search.game import (
     DISCARD,
@@ -27,6 +26,7 @@ from marias.search.game import (
     advance,
     legal_moves,
 )
+from marias.search.solver import card_set
 
 ASIDE = 3
 """The place of the talon, and later of the discard. Places 0 to 2 are the seats, from forehand."""
@@ -59,10 +59,6 @@ class Knowledge(NamedTuple):
         return (2 if place == ASIDE else 10) - self.placed[place].bit_count()
 
 
-def bits_of(cards: Iterable[Card]) -> int:
-    return sum(1 << card.number for card in cards)
-
-
 def moves_of(action: Action) -> list[int]:
     match action:
         case Play(card):
@@ -82,10 +78,10 @@ def moves_of(action: Action) -> list[int]:
 def knowledge_of(seen: View) -> Knowledge:
     """Raises `ImpossibleViewError` for some views that no real round gives."""
     assert seen.seat is not None
-    board, talon = seen.board, bits_of(seen.talon or ())
+    board, talon = seen.board, card_set(seen.talon or ())
     seat = (seen.seat - board.forehand) % 3
     placed, moves, declarer = [0] * 4, [], None
-    placed[seat] = bits_of(seen.dealt)
+    placed[seat] = card_set(seen.dealt)
 
     # A card belongs to the seat that showed it first: a swap moves cards, but only in the open.
     past, shown = board.opening(board.rules, board.dealer), 0
@@ -98,7 +94,7 @@ def knowledge_of(seen: View) -> Knowledge:
                 declarer = actor
                 moves.append(LAY_AWAY)
                 if actor == seat:
-                    placed[ASIDE] = bits_of(seen.discard)
+                    placed[ASIDE] = card_set(seen.discard)
                     placed[seat] = (placed[seat] | talon) ^ placed[ASIDE]
             case Play(card) | Marriage(card) | Swap(card):
                 cards = 1 << (past.trump_seven if isinstance(action, Swap) else card).number
@@ -127,4 +123,6 @@ def knowledge_of(seen: View) -> Knowledge:
     for other in range(3):
         if other != declarer:
             allowed[other] &= ~talon
+            if placed[other] & talon:
+                raise ImpossibleViewError
     return Knowledge(seat, declarer, talon, np.array(moves, np.int64), placed, allowed, game)
