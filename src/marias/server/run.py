@@ -17,20 +17,20 @@ HEAD_BYTES = 65_536
 class _BoundedHead(HttpToolsProtocol):
     """uvicorn's fast parser would keep a request's address and headers in memory, however long they get."""
 
-    _in_head, _head_bytes = True, 0
+    _head_bytes = 0
 
     def data_received(self, data: bytes) -> None:
         self._head_bytes += len(data)
         super().data_received(data)
-        if self._in_head and self._head_bytes > HEAD_BYTES and not self.transport.is_closing():
+        if self._head_bytes > HEAD_BYTES and not self.transport.is_closing():
             self.send_400_response(f"A request's address and headers may have at most {HEAD_BYTES} bytes.")
 
-    def on_headers_complete(self) -> None:
-        self._in_head = False
-        super().on_headers_complete()
+    def on_body(self, body: bytes) -> None:
+        self._head_bytes -= len(body)
+        super().on_body(body)
 
     def on_message_complete(self) -> None:
-        self._in_head, self._head_bytes = True, 0
+        self._head_bytes = 0
         super().on_message_complete()
 
 
