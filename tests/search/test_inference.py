@@ -52,6 +52,16 @@ def test_the_waves_agree_with_weighing_evenly_drawn_deals():
     assert found == pytest.approx(expected, abs=0.05)
 
 
+def test_near_the_end_each_of_the_few_deals_left_keeps_its_true_weight():
+    network, rng = new_network(), np.random.default_rng(0)
+    for number in range(15):
+        state = list(history(play_deal(Match("beginner", "beginner"), number).rounds[0]))[-9][0]
+        known = knowledge_of(view(state, state.declarer))
+        every = np.unique(even_deals(known, 1000, rng), axis=0)
+        expected = whereabouts(every, likelihoods(network, known, every))
+        assert believed(state, state.declarer) == pytest.approx(expected, abs=0.06)
+
+
 @pytest.mark.parametrize("level", ["beginner", "club"])
 def test_weighing_finds_the_cards_of_a_sensible_player_better_than_chance(level):
     weighed = even = 0

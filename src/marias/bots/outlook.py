@@ -64,11 +64,11 @@ class Outlook:
         self._seen, self._known = seen, knowledge_of(seen)
         generator = np.random.default_rng(rng.getrandbits(128))
         deals, self.weights = likely_deals(network(), self._known, _TRIES * work, work, generator)
-        self._games = replayed(self._known, deals)
+        self.games = replayed(self._known, deals)
 
     def estimates(self, actions: Sequence[Action], deals: slice = slice(None)) -> Estimates:
         usual = [stand_in(self._seen, action) for action in actions]
-        tried = {action: endings(network(), self._games[deals], moves_of(action)) for action in set(usual)}
+        tried = {action: endings(network(), self.games[deals], moves_of(action)) for action in set(usual)}
         ends = np.stack([tried[action] for action in usual], axis=1)
         passed_out = np.isnan(ends[TOTAL])
         new_deal = learned()[1][self._known.game[WINS], self._known.seat]

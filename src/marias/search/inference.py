@@ -59,6 +59,10 @@ def _thinned(weights: Floats, size: int, rng: np.random.Generator) -> tuple[NDAr
     for _ in range(4):
         bar *= float(np.minimum(weights / bar, 1).sum()) / size
     steps = np.floor(np.cumsum(np.minimum(weights / bar, 1)) + rng.random())
-    kept = rng.permutation(np.flatnonzero((np.diff(steps, prepend=0) > 0) | (weights == weights.max())))
+    kept = (
+        rng.permutation(np.flatnonzero(np.diff(steps, prepend=0)))
+        if steps[-1]
+        else np.array([weights.argmax()])
+    )
     lifted = np.maximum(weights[kept], bar)
     return kept, lifted / lifted.sum()
