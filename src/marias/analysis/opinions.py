@@ -58,7 +58,7 @@ class Opinions:
         self._all = [outlook.estimates(self.actions)]
         if len(seen.tricks) >= SOLVED_FROM:
             some = slice(max(1, len(outlook.weights) // _SOLVED_SHARE))
-            self._all.append(_solved(seen, self._all[0], outlook._games[some].tolist()))
+            self._all.append(_solved(seen, self._all[0], outlook.games[some].tolist()))
 
     @property
     def best(self) -> Action:
