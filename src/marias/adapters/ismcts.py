@@ -7,15 +7,8 @@ from random import Random
 
 from marias.extras import MissingExtraError
 from marias.i18n import Catalogue
-from marias.records import Json, RecordError, read_entries, read_view, texts, write_error
+from marias.records import RecordError, read_entries, read_view, texts, write_error
 from marias.rules import Refusal
-
-
-def _described(error: ValueError, line: int) -> Json:
-    if isinstance(error, RecordError):
-        return write_error(error, Catalogue("en").error(error, line))
-    # Each action in the view is sound, but no deal fits them all.
-    return write_error(RecordError("impossible_view"), str(error))
 
 
 def main() -> int:
@@ -33,8 +26,8 @@ def main() -> int:
         from marias.adapters.opponent import Ismcts
 
         choose = Ismcts(given.simulations, given.seconds, given.exploration, given.random_bids)
-    except (MissingExtraError, ValueError) as error:
-        parser.exit(2, f"{error}\n")
+    except (MissingExtraError, ValueError) as cause:
+        parser.exit(2, f"{cause}\n")
 
     status = 0
     for entry in read_entries(sys.stdin):
@@ -44,8 +37,11 @@ def main() -> int:
                 raise RecordError(Refusal.ROUND_OVER if seen.turn is None else Refusal.NOT_YOUR_TURN)
             rng = Random(None if given.seed is None else str([given.seed, *texts(seen.dealt + seen.actions)]))
             print(choose(seen, rng), flush=True)
-        except ValueError as error:
-            print(json.dumps({"error": _described(error, entry.line)}), flush=True)
+        except ValueError as cause:
+            # Any other fault is a view whose actions are each sound, but which no deal fits.
+            error = cause if isinstance(cause, RecordError) else RecordError("impossible_view")
+            message = Catalogue("en").error(error, entry.line)
+            print(json.dumps({"error": {**write_error(error, message), "line": entry.line}}), flush=True)
             status = 1
     return status
 
