@@ -154,7 +154,7 @@ def main():
     options = parser.parse_args()
     for kind in options.database or ["sqlite", "postgresql"]:
         with ExitStack() as stack:
-            url = stack.enter_context(Postgres()).new_database() if kind == "postgresql" else None
+            url = stack.enter_context(Postgres(fsync=True)).new_database() if kind == "postgresql" else None
             server = stack.enter_context(
                 ForkedServer(stack.enter_context(tempfile.TemporaryDirectory()), url)
             )

@@ -241,7 +241,7 @@ def main():
     limits = {"tables_an_hour": 100_000, "sockets_a_client": 10_000}  # here, all players are one client
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        postgres = stack.enter_context(Postgres()) if options.postgresql else None
+        postgres = stack.enter_context(Postgres(fsync=True)) if options.postgresql else None
         servers = {"bare endpoint": (Row, *stack.enter_context(bare(folder)))}
         for stored in (options.stored, 10 * options.stored):
             url = postgres and postgres.new_database()

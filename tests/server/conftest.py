@@ -7,7 +7,8 @@ from tests.support.server import Server
 
 @pytest.fixture(scope="session")
 def _shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), patience={"absent": 0.2}) as server:
+    # However slowly a test runs, no seat becomes replaceable under it.
+    with Server(tmp_path_factory.mktemp("server"), patience={"absent": 3600, "idle": 3600}) as server:
         yield server
 
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from marias.bots import bot
+from marias.bots import SEARCHING, bot, prepare
 from marias.rules import Phase, view
 from marias.server import logs, thinking
 from marias.server.thinking import Bots
@@ -29,7 +29,7 @@ class FakeWorkers:
     def __init__(self, think):
         self.think = think
 
-    async def run(self, job, *arguments):
+    async def run(self, job, *arguments, seconds=None):
         return await self.think(*arguments) if arguments else None
 
 
@@ -75,7 +75,7 @@ def test_when_a_bot_fails_the_beginner_moves_and_the_log_shows_no_card(caplog):
 
 def test_while_the_kernel_compiles_the_beginner_moves(monkeypatch):
     monkeypatch.setattr(thinking, "WARM_UP_WAIT_SECONDS", 0)
-    compiling = SimpleNamespace(run=lambda job: asyncio.Event().wait())
+    compiling = SimpleNamespace(run=lambda job, seconds: asyncio.Event().wait())
     assert asyncio.run(Bots(compiling, pacing=False).move("club", FREE)) == bot("beginner")(FREE, Random(0))
 
 
@@ -109,6 +109,9 @@ def test_a_stuck_worker_holds_up_no_person_and_a_dead_one_no_bot_and_none_outliv
         time.sleep(0.5)
         return 'marias_bot_seconds_count{level="club"}' in http.get("/metrics").text
 
+    # Fill the cache from here: on a busy machine, a worker's low priority makes compiling very slow.
+    for level in SEARCHING:
+        prepare(level)
     with Server(tmp_path, warm_up=True) as server, client(server) as http:
         until(searched, 240)
         process = psutil.Process(server.process.pid)
@@ -120,8 +123,9 @@ def test_a_stuck_worker_holds_up_no_person_and_a_dead_one_no_bot_and_none_outliv
             assert all(guest.look()["round"]["actions"] == [] for guest in crowd)
         finally:
             worker.kill()
-        crowd[0].wait(lambda snapshot: snapshot["round"]["actions"])
-        assert "The expert bot failed" in server.log
+        for guest in crowd:
+            guest.wait(lambda snapshot: snapshot["round"]["actions"])
+        assert "bot failed, and the beginner bot makes its move" in server.log
         children = until(lambda: workers_of(process) and process.children())
         server.kill()
 

@@ -6,6 +6,7 @@ import segno
 from websockets import ConnectionClosed
 
 from tests.server.guests import Guest, client, heard, join, open_table, play, reason, seated, socket, three
+from tests.support.server import ForkedServer
 
 
 def connected(snapshot):
@@ -16,6 +17,15 @@ def connected(snapshot):
 def browser(server):
     with client(server) as http:
         http.post("/api/player").raise_for_status()
+        yield http
+
+
+@pytest.fixture(scope="module")
+def impatient(tmp_path_factory):
+    with (
+        ForkedServer(tmp_path_factory.mktemp("impatient"), patience={"absent": 0.2}) as server,
+        client(server) as http,
+    ):
         yield http
 
 
@@ -33,8 +43,8 @@ def test_everyone_sees_who_is_connected_and_a_second_tab_keeps_the_seat_so(http)
         assert connected(heard(live)) == [True, False, False]
 
 
-def test_a_bot_stands_in_for_someone_who_left_until_they_return(http):
-    anna, bert, cyril = three(http, rounds=2)
+def test_a_bot_stands_in_for_someone_who_left_until_they_return(impatient):
+    anna, bert, cyril = three(impatient, rounds=2)
     assert reason(bert.ask("PUT", "/seats/2/stand-in"), 409) == "not_replaceable"
     with bert.socket() as live:
         heard(live, lambda snapshot: snapshot["seats"][0]["replaceable"])
@@ -45,8 +55,8 @@ def test_a_bot_stands_in_for_someone_who_left_until_they_return(http):
     assert play([anna, bert, cyril])["finished"]
 
 
-def test_the_seat_can_be_taken_back_without_a_socket(http):
-    anna, bert, _ = three(http)
+def test_the_seat_can_be_taken_back_without_a_socket(impatient):
+    anna, bert, _ = three(impatient)
     bert.wait(lambda snapshot: snapshot["seats"][0]["replaceable"])
     bert.ask("PUT", "/seats/0/stand-in").raise_for_status()
     assert not anna.ask("DELETE", "/stand-in").json()["seats"][0]["stand_in"]

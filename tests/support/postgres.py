@@ -25,7 +25,9 @@ def program(name):
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, fsync=False):
+        """Tests end processes, never the machine, so they need not wait for the disk."""
+        self._options = ["-h", "127.0.0.1", "-k", "", "-c", f"fsync={fsync}"]
         self._folder = Path(tempfile.mkdtemp(prefix="marias-postgres-"))
         self._names = itertools.count()
         self._process = None
@@ -64,7 +66,7 @@ class Postgres:
         return self.url(name)
 
     def start(self):
-        command = [program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        command = [program("postgres"), "-D", "data", "-p", str(self.port), *self._options]
         log_path = self._folder / "log"
         with log_path.open("ab") as log:
             self._process = subprocess.Popen(command, cwd=self._folder, stdout=log, stderr=log, **_OWNER)
@@ -77,7 +79,7 @@ class Postgres:
         raise RuntimeError(f"PostgreSQL did not start:\n{log_path.read_text()}")
 
     def crash(self):
-        """Stop at once and without a checkpoint, as in a power cut."""
+        """Stop at once and without a checkpoint."""
         if self._process:
             self._process.send_signal(signal.SIGQUIT)
             self._process.wait(60)

@@ -6,7 +6,7 @@ import time
 from collections import defaultdict, deque
 from random import Random, SystemRandom
 
-from marias.bots import DEFAULT_LEVEL, SEARCHING, bot, prepare
+from marias.bots import DEFAULT_LEVEL, SEARCHING, bot, is_ready, prepare, prepare_in_background
 from marias.rules import Action, IllegalActionError, Phase, View
 from marias.server import metrics
 from marias.server.workers import Workers
@@ -49,9 +49,9 @@ class Bots:
         try:
             if level not in SEARCHING:
                 return _think(level, seen)[0]
-            if await self._warm():
-                # Forced cards queue too, or under load they would stand out.
-                action, seconds = await self._workers.run(_think, level, seen)
+            # Forced cards queue too, or under load they would stand out.
+            if await self._warm() and (thought := await self._workers.run(_think_if_warm, level, seen)):
+                action, seconds = thought
                 metrics.BOT_SECONDS.labels(level).observe(seconds)
                 if seen.phase == Phase.PLAYING:
                     self._recent[level].append(min(seconds, 3))
@@ -70,8 +70,10 @@ class Bots:
     async def _warm_workers(self) -> None:
         try:
             # The first compiles if need be, and the others load what it has cached.
-            await self._workers.run(_prepare)
-            await asyncio.gather(*(self._workers.run(_prepare) for _ in range(self._workers.count)))
+            await self._workers.run(_prepare, seconds=None)
+            await asyncio.gather(
+                *(self._workers.run(_prepare, seconds=None) for _ in range(self._workers.count))
+            )
         except Exception:
             log.exception("The bots could not warm up.")
 
@@ -83,6 +85,12 @@ def _think(level: str, seen: View) -> tuple[Action, float]:
     if reason := seen.refusal(action):
         raise IllegalActionError(action, reason)
     return action, time.monotonic() - began
+
+
+def _think_if_warm(level: str, seen: View) -> tuple[Action, float] | None:
+    """A worker that replaces a dead one starts cold."""
+    prepare_in_background(level)
+    return _think(level, seen) if is_ready(level) else None
 
 
 def _prepare() -> None:

@@ -29,12 +29,12 @@ class Workers:
         self._idle = list(self._all)
         self._free = asyncio.Semaphore(count)
 
-    async def run(self, job: Callable[..., T], *arguments: object) -> T:
+    async def run(self, job: Callable[..., T], *arguments: object, seconds: float | None = JOB_SECONDS) -> T:
         """`job` is a module's function, and it and its arguments can be pickled. Raises what it raises."""
         with metrics.WORK_WAITING.track_inprogress():
             await self._free.acquire()
         worker = self._idle.pop()
-        task = asyncio.create_task(worker.run(job, *arguments))
+        task = asyncio.create_task(worker.run(job, arguments, seconds))
 
         def release(_: object) -> None:
             self._idle.append(worker)
@@ -56,13 +56,13 @@ class _Worker:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
 
-    async def run(self, job: Callable[..., T], *arguments: object) -> T:
+    async def run(self, job: Callable[..., T], arguments: tuple[object, ...], seconds: float | None) -> T:
         if self._pool is None:
             self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
         try:
             with _deaf_to_ctrl_c():
                 result = self._pool.submit(job, *arguments)
-            async with asyncio.timeout(JOB_SECONDS):
+            async with asyncio.timeout(seconds):
                 return await asyncio.wrap_future(result)
         except (BrokenProcessPool, TimeoutError):
             self.stop()
