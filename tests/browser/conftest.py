@@ -8,6 +8,8 @@ from tests.browser.visitor import Visitor
 from tests.support.server import Server
 
 expect.set_options(timeout=60_000)
+# Browsers trust 127.0.0.1 as they trust HTTPS. Under another name it is like an address on a home network.
+FLAGS = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP marias.test 127.0.0.1"]
 
 
 @pytest.fixture(scope="module")
@@ -15,9 +17,7 @@ def browser():
     # With none of these, Playwright uses the one that `playwright install chromium` fetched.
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-gpu", "--no-proxy-server"]
-        )
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.visitor import ASKED, PHONE
+from tests.browser.visitor import ASKED, PHONE, Visitor
 from tests.support.rounds import named
+from tests.support.server import Server
 
 HOSTILE = "<img src=x onerror=alert(1)>{name}"
 
@@ -83,3 +84,23 @@ def test_a_seat_is_shared_by_two_tabs_and_moves_to_another_device(visit):
     assert (phone.await_turn().cards(".hand"), "#" in phone.page.url) == (hand, False)
     laptop.sees("You are watching")
     assert laptop.cards(".hand") == []
+
+
+def test_a_phone_joins_and_plays_over_plain_http(browser, tmp_path):
+    server = Server(tmp_path)
+    address = server.settings["address"] = f"http://marias.test:{server.port}"
+    with server:
+        anna = Visitor(browser, server).sit(seats=["human", "human", "beginner"])
+        link = anna.page.get_by_label("The link to this table").input_value()
+        assert link == f"{address}/t/{anna.table}"
+        anna.page.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
+        anna.button("Copy").click()
+        anna.sees("Copied")
+        ben = join(Visitor(browser, server, PHONE, url=address), link, "Ben")
+        assert not ben.page.evaluate("isSecureContext")
+        anna.do("pass")
+        ben.do("take")
+        anna.sees("Ben is choosing the discard and the trump")
+        for person in (anna, ben):
+            assert person.complaints == []
+            person.context.close()

@@ -10,15 +10,15 @@ ASKED = '.felt[data-open="true"]'
 
 
 class Visitor:
-    def __init__(self, browser, server, size=LAPTOP, locale="en-GB", motion="reduce", **settings):
-        self.server = server
+    def __init__(self, browser, server, size=LAPTOP, locale="en-GB", motion="reduce", url=None, **settings):
+        self.url = url or server.url
         stored = {"slowness": 0.02, "levels": ["beginner", "beginner"], "rounds": 1, **settings}
         origin = {
-            "origin": server.url,
+            "origin": self.url,
             "localStorage": [{"name": "marias-settings", "value": json.dumps(stored)}],
         }
         self.context = browser.new_context(
-            base_url=server.url,
+            base_url=self.url,
             viewport={"width": size[0], "height": size[1]},
             has_touch=size != LAPTOP,
             locale=locale,
@@ -38,7 +38,7 @@ class Visitor:
         return page
 
     def _stays_here(self, request):
-        if not request.url.removeprefix("blob:").startswith((self.server.url, "data:")):
+        if not request.url.removeprefix("blob:").startswith((self.url, "data:")):
             self.complaints.append(f"fetched {request.url}")
 
     def forgive_the_network(self):
