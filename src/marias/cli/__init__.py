@@ -1,15 +1,14 @@
 """The `marias` command."""
 
 import io
-import pkgutil
 import sys
 from importlib import import_module
 
-from marias.cli import commands
 from marias.cli.app import app
 
-for _command in pkgutil.iter_modules(commands.__path__):
-    import_module(f"{commands.__name__}.{_command.name}")
+# In the order of `--help`: playing first, then studying, then programming.
+for _command in ("play", "serve", "rules", "replay", "review", "solve", "bot", "arena"):
+    import_module(f"marias.cli.commands.{_command}")
 
 
 def main() -> None:

@@ -13,9 +13,9 @@ from marias.i18n import Catalogue
 from marias.records import Entry, RecordError, read_entries, write_error
 
 
-def fail(message: str) -> NoReturn:
+def fail(message: str, status: int = 1) -> NoReturn:
     print(message, file=sys.stderr)
-    raise typer.Exit(1)
+    raise typer.Exit(status)
 
 
 def file_entries(file: str, words: Catalogue) -> Iterator[Entry]:

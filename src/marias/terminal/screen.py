@@ -7,7 +7,8 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from marias.i18n import Catalogue
-from marias.rules import Card, Cards, Rank, Seat, Suit, seat_after
+from marias.records import Entry, read_names
+from marias.rules import SEATS, Card, Cards, Rank, Seat, Suit, seat_after
 
 _SIGNS = "♣♠♥♦"
 _COLOURS = ("green", "default", "red", "yellow")
@@ -48,6 +49,11 @@ class Screen:
     def heading(self, title: str) -> None:
         self.console.print()
         self.console.rule(coloured(title, "bold"), align="left", style="dim")
+
+    def open_record(self, entry: Entry, number: int) -> None:
+        """Head the next record of a file, and call the seats as it does."""
+        self.names = read_names(entry.data) or [self.words("game.seat", number=seat) for seat in SEATS]
+        self.heading(self.words("replay.title", number=number, line=entry.line))
 
     def wipe(self) -> None:
         """Clear the screen and what could be scrolled back to."""

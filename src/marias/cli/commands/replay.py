@@ -6,7 +6,7 @@ from marias.cli.answers import answer_each, print_json
 from marias.cli.app import app
 from marias.cli.options import AsJson, Language, RecordFile, catalogue
 from marias.i18n import Catalogue
-from marias.records import Entry, read_names, texts, write_result
+from marias.records import Entry, texts, write_result
 from marias.rules import SEATS, legal_actions
 
 
@@ -36,8 +36,7 @@ def _show(file: str, words: Catalogue) -> int:
     def show(entry: Entry) -> None:
         nonlocal finished, totals
         number, state = next(numbers), entry.round()
-        screen.names = read_names(entry.data) or [words("game.seat", number=seat) for seat in SEATS]
-        screen.heading(words("replay.title", number=number, line=entry.line))
+        screen.open_record(entry, number)
         show_round(screen, state)
         if result := state.result:
             finished, totals = finished + 1, [totals[seat] + result.points[seat] for seat in SEATS]

@@ -1,9 +1,10 @@
 """`marias` and `marias serve`."""
 
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
+from marias.cli.answers import fail
 from marias.cli.app import app
 
 Lan = Annotated[bool, typer.Option("--lan", help="Let phones and computers on your network join.")]
@@ -35,7 +36,7 @@ def play_in_the_browser(
     if context.invoked_subcommand is None:
         _serve(lan, host, port, database, browser=True)
     elif lan or host or port is not None or (database and _typed(context, "database")):
-        _fail(f"Put the options after the command: marias {context.invoked_subcommand} --help", 2)
+        fail(f"Put the options after the command: marias {context.invoked_subcommand} --help", 2)
 
 
 @app.command()
@@ -83,16 +84,16 @@ def _serve(
     from marias.storage import DatabaseError
 
     if lan and host:
-        _fail("Give --lan or --host, not both.", 2)
+        fail("Give --lan or --host, not both.", 2)
     try:
         address = network.public_url(public_url) if public_url else None
     except ValueError as error:
-        _fail(f"--public-url: {error}.", 2)
+        fail(f"--public-url: {error}.", 2)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     try:
         listener = network.listen(host, port)
     except (OSError, TypeError) as error:
-        _fail(f"Cannot listen on {host}: {getattr(error, 'strerror', error)}.")
+        fail(f"Cannot listen on {host}: {getattr(error, 'strerror', error)}.")
     with listener:
         address = address or network.reachable_url(listener, host)
         settings = Settings(
@@ -102,7 +103,7 @@ def _serve(
         try:
             application = create_app(settings)
         except DatabaseError as error:
-            _fail(f"Cannot use {'the database' if database else settings.database}: {error}.")
+            fail(f"Cannot use {'the database' if database else settings.database}: {error}.")
         here = network.local_url(listener)
         _greet(here, address, lan)
         if browser:
@@ -125,8 +126,3 @@ def _greet(here: str, address: str | None, lan: bool) -> None:
 def _typed(context: typer.Context, option: str) -> bool:
     source = context.get_parameter_source(option)
     return source is not None and source.name == "COMMANDLINE"
-
-
-def _fail(message: str, status: int = 1) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(status)

@@ -1,26 +1,17 @@
-import sys
 import threading
-from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Sequence
 from contextlib import closing
-from itertools import chain, count, islice
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from itertools import count
+from typing import Annotated, NamedTuple
 
 import typer
 
 from marias.cli.answers import file_entries, print_error, print_json
 from marias.cli.app import app
+from marias.cli.long_files import in_order, with_progress
 from marias.cli.options import AsJson, Language, RecordFile, catalogue
-from marias.records import Entry, RecordError, read_names
-from marias.rules import SEATS, WINNING_TOTAL, Action, Round
-
-if TYPE_CHECKING:
-    from rich.console import Console
-
-_LONG_FILE = 100
-"""The progress bar appears after so many records."""
+from marias.records import Entry, RecordError
+from marias.rules import WINNING_TOTAL, Action, Round
 
 
 class _Solution(NamedTuple):
@@ -43,7 +34,7 @@ def solve(
     as_json: AsJson = False,
     lang: Language = None,
 ) -> None:
-    """Find the declarer's exact total if all play their best with open cards."""
+    """Find the declarer's exact total with open cards."""
     from marias.terminal.screen import Screen
     from marias.terminal.solution import show_solution
 
@@ -63,12 +54,11 @@ def solve(
         elif outcome.value is None:
             print(words("solve.won" if outcome.won else "solve.lost", line=entry.line), flush=True)
         else:
-            screen.names = read_names(entry.data) or [words("game.seat", number=seat) for seat in SEATS]
-            screen.heading(words("replay.title", number=number, line=entry.line))
+            screen.open_record(entry, number)
             show_solution(screen, outcome.state, outcome.value, outcome.moves or {}, outcome.line)
 
-    with closing(_with_progress(file_entries(file, words), file, screen.console)) as entries:
-        _in_order(entries, _solving(moves, won, line=not as_json), report, workers)
+    with closing(with_progress(file_entries(file, words), file, screen.console)) as entries:
+        in_order(entries, _solving(moves, won, line=not as_json), report, workers)
     raise typer.Exit(status)
 
 
@@ -96,57 +86,6 @@ def _solving(moves: bool, won: bool, line: bool) -> Callable[[Entry], _Outcome]:
         )
 
     return solve_entry
-
-
-def _in_order(
-    entries: Iterator[Entry],
-    work: Callable[[Entry], _Outcome],
-    report: Callable[[Entry, _Outcome], None],
-    workers: int,
-) -> None:
-    """Report each answer as soon as it is due, even while the next record is still to come through a pipe."""
-    # The first record may have to wait for the compiler, which Ctrl-C can stop only in this thread.
-    for entry in islice(entries, None if workers == 1 else 1):
-        report(entry, work(entry))
-
-    def report_when_done(entry: Entry, outcome: Future[_Outcome]) -> None:
-        report(entry, outcome.result())
-
-    reports: deque[Future[None]] = deque()
-    # Threads are enough, since the kernel does not hold the interpreter's lock.
-    with ThreadPoolExecutor(workers) as solvers, ThreadPoolExecutor(1) as printer:
-        for entry in entries:
-            reports.append(printer.submit(report_when_done, entry, solvers.submit(work, entry)))
-            if len(reports) > 16 * workers:
-                reports.popleft().result()
-        for pending in reports:
-            pending.result()
-
-
-def _with_progress(entries: Iterator[Entry], file: str, output: "Console") -> Generator[Entry, None, None]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    yield from islice(entries, _LONG_FILE if sys.stderr.isatty() else None)
-    # On one terminal the answers must go through the bar's console, to be printed above it.
-    shared = sys.stdout.isatty()
-    progress = Progress(
-        console=output if shared else Console(stderr=True), transient=True, redirect_stdout=shared
-    )
-    if following := next(entries, None):
-        with progress:
-            task = progress.add_task("", total=_lines(file))
-            for entry in chain([following], entries):
-                progress.update(task, completed=entry.line)
-                yield entry
-
-
-def _lines(file: str) -> int | None:
-    """None for a pipe, which can be read only once."""
-    if file == "-" or not Path(file).is_file():
-        return None
-    with Path(file).open("rb") as stream:
-        return sum(block.count(b"\n") for block in iter(lambda: stream.read(1 << 20), b""))
 
 
 def _as_json(solution: _Solution) -> dict[str, object]:
