@@ -28,7 +28,9 @@ function longestSuit(hand) {
 
 /** @param {View} view */
 function play({ seat, declarer, leader, trump, trick, legal }) {
-  const cards = lowToHigh(legal.filter((action) => action.startsWith("play")).map((action) => action.slice(5)));
+  const cards = lowToHigh(
+    legal.filter((action) => action.startsWith("play")).map((action) => action.slice(5)),
+  );
   if (trick.length === 0) return `play ${cards.find((card) => card[0] === "A") ?? cards[0]}`;
   /** @type {(card: string, best: string) => boolean} */
   const beats = (card, best) => (card[1] === best[1] ? rank(card) > rank(best) : card[1] === trump);
@@ -41,7 +43,8 @@ function play({ seat, declarer, leader, trump, trick, legal }) {
 /** @param {View} view */
 function choose(view) {
   const hand = view.holding;
-  if (view.phase === "playing") return view.legal.find((action) => /^(marriage|swap)/.test(action)) ?? play(view);
+  if (view.phase === "playing")
+    return view.legal.find((action) => /^(marriage|swap)/.test(action)) ?? play(view);
   const trumps = longestSuit(hand);
   if (view.phase === "bidding") {
     return trumps.length + hand.filter((card) => "AT".includes(card[0])).length >= 7 ? "take" : "pass";
