@@ -1,6 +1,6 @@
 """Are the grades and the stated chances true?
 
-python benchmarks/calibration.py [--rounds 200] [--chances 600]
+python benchmarks/calibration.py [--rounds 200] [--chances 1200]
 """
 
 import argparse
@@ -19,6 +19,10 @@ LEVELS = ("random", "beginner", "club", "expert")
 BINS = 5
 ASKED = 3
 """Decisions of each round at which the chance is asked for."""
+GLANCE = 20
+"""Deals for a first look."""
+LOPSIDED = 0.05
+"""The share of the one-sided positions that is kept."""
 
 
 def play(levels: Sequence[str], name: str) -> Round:
@@ -38,10 +42,10 @@ def review(level: str, deal: int) -> list[Verdict]:
     return [judge(*decision) for decision in decisions_of(state, seat)]
 
 
-def grades(rounds: int) -> None:
+def grades(levels: Sequence[str], rounds: int) -> None:
     print("| level | rounds | decisions | expected loss a round | inaccuracies | mistakes and blunders |")
     print("|---|---|---|---|---|---|")
-    for level in LEVELS:
+    for level in levels:
         reviews = [review(level, deal) for deal in range(rounds // len(LEVELS))]
         losses = [sum(verdict.expected_loss for verdict in verdicts) for verdicts in reviews]
         interval = 1.96 * statistics.stdev(losses) / len(losses) ** 0.5
@@ -60,7 +64,12 @@ def chances(level: str, rounds: int) -> None:
     for number in range(rounds):
         state = play([level] * len(SEATS), f"chances {number}")
         assert state.result is not None
-        for seen, action in Random(number).sample(decisions_of(state), ASKED):
+        rng = Random(number)
+        for seen, action in rng.sample(decisions_of(state), ASKED):
+            # Most rounds are soon decided. The time goes to those in doubt, chosen without knowing the end.
+            glance = stated_chance(seen, action, GLANCE) or 0
+            if not 0.1 < glance < 0.9 and rng.random() > LOPSIDED:
+                continue
             if (stated := stated_chance(seen, action)) is not None:
                 won = state.result.declarer_won == (seen.seat == state.declarer)
                 bins[min(BINS - 1, int(stated * BINS))].append((stated, won))
@@ -74,11 +83,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Check grades and chances against the bots' play.")
     parser.add_argument("--rounds", type=int, default=200, help="to grade, shared among the four levels")
     parser.add_argument(
-        "--chances", type=int, default=600, help="club rounds, and a third as many beginner's"
+        "--chances", type=int, default=1200, help="club rounds, and a third as many beginner's"
     )
+    parser.add_argument("--levels", nargs="+", default=LEVELS, help="grade only these levels' share")
     options = parser.parse_args()
     if options.rounds:
-        grades(options.rounds)
+        grades(options.levels, options.rounds)
     if options.chances:
         chances("club", options.chances)
         chances("beginner", options.chances // 3)

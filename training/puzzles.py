@@ -1,8 +1,10 @@
 """Find puzzles in the club bot's games against itself.
 
-    python training/puzzles.py > src/marias/analysis/puzzles.jsonl
+    python training/puzzles.py [--count 64] [--seed 1]
 
-A position is kept if one action beats every other by a wide margin on three independent samples, and if the
+It checks the package's puzzles again, drops those that no longer hold, and finds new ones in their place.
+
+A position is kept if one action beats every other by a wide margin on two fresh samples, and if the
 plain bot finds it too. That bot solves evenly drawn deals with open cards, so the answer rests neither on
 the network's style of play nor on reading the other seats' habits.
 """
@@ -13,16 +15,18 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
+from pathlib import Path
 from random import Random
 
 from marias.analysis.opinions import Opinions, worth_trying
-from marias.analysis.puzzles import Puzzle, read_puzzle
+from marias.analysis.puzzles import Puzzle, puzzles, read_puzzle
 from marias.analysis.reasons import reason
 from marias.bots import bot
 from marias.records import Json, write_view
 from marias.rules import Action, Phase, Rules, View, apply, new_round, view
 
+FILE = Path(__file__).parent.parent / "src/marias/analysis/puzzles.jsonl"
 MARGIN = 4
 """Points over the next best action, beyond the noise."""
 GLANCE, CLOSE_LOOK = 100, 2000
@@ -72,12 +76,19 @@ def confirmed(seen: View, best: Action, rng: Random) -> Json | None:
     }
 
 
-def search(seed: int) -> Iterator[Json]:
+def rechecked() -> list[Json]:
+    again = (confirmed(old.seen, old.best, Random(old.id)) for old in puzzles().values())
+    return [puzzle for puzzle in again if puzzle]
+
+
+def search(seed: int, kept: list[Puzzle]) -> Iterator[Json]:
     """At most one puzzle from each round."""
-    kinds: Counter[tuple[object, ...]] = Counter()
+    kinds = Counter(kind_of(puzzle.seen, puzzle.best) for puzzle in kept)
+    used = {puzzle.seen.dealt for puzzle in kept}
     for number in count():
         rng = Random(f"puzzles {seed} {number}")
-        for seen in positions(rng):
+        views = positions(rng)
+        for seen in views if used.isdisjoint(seen.dealt for seen in views) else ():
             glance = Opinions(seen, worth_trying(seen), rng, GLANCE)
             kind = kind_of(seen, glance.best)
             room = OF_A_KIND * (3 if kind[-1] is None else 1)
@@ -101,9 +112,11 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=64)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    found = [puzzle for _, puzzle in zip(range(options.count), search(options.seed), strict=False)]
-    for puzzle in sorted(found, key=lambda data: difficulty(read_puzzle(data))):
-        print(json.dumps(puzzle, separators=(",", ":")))
+    found = rechecked()
+    print(f"{len(found)} of {len(puzzles())} puzzles still hold", file=sys.stderr)
+    found += islice(search(options.seed, list(map(read_puzzle, found))), max(0, options.count - len(found)))
+    found.sort(key=lambda data: difficulty(read_puzzle(data)))
+    FILE.write_text("".join(json.dumps(puzzle, separators=(",", ":")) + "\n" for puzzle in found))
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ def test_on_the_real_deal_the_solved_totals_are_the_solvers_for_every_kind_of_ac
     solver, kinds = Solver(), set()
     for state in endgames(range(40)):
         seen = view(state, state.turn)
-        (game, *_) = Outlook(seen, Random(0), 1)._games.tolist()
+        (game, *_) = Outlook(seen, Random(0), 1).games.tolist()
         game[HAND : HAND + 3] = [card_set(state.hands[(state.board.forehand + n) % 3]) for n in range(3)]
         game[DISCARD] = card_set(state.discard)
         totals = opinions._totals(seen, seen.legal, [game])

@@ -8,7 +8,7 @@ from marias.analysis.verdicts import Grade, Hint, Option, Verdict, grade_of
 from marias.bots.instinct import stand_in
 from marias.rules import Action, View
 
-WORK = 2000
+WORK = 1000
 """Deals to imagine for one decision."""
 
 _OTHERS = 3
