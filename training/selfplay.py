@@ -138,7 +138,7 @@ def in_steps(weights):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--thousands", type=int, default=4000, help="of rounds to play")
+    parser.add_argument("--thousands", type=int, default=2000, help="of rounds to play")
     parser.add_argument("--rate", type=float, default=1.0, help="the first learning rate, as a factor")
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
