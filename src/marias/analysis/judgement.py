@@ -6,7 +6,7 @@ from marias.analysis.opinions import Opinions, worth_trying
 from marias.analysis.reasons import reason
 from marias.analysis.verdicts import Grade, Hint, Option, Verdict, grade_of
 from marias.bots.instinct import stand_in
-from marias.rules import Action, View
+from marias.rules import Action, Marriage, Play, View
 
 WORK = 1000
 """Deals to imagine for one decision."""
@@ -27,7 +27,7 @@ def hint(seen: View, work: int = WORK) -> Hint:
 def judge(seen: View, action: Action, work: int = WORK) -> Verdict:
     """It imagines the same deals as `hint`, so whoever follows the hint plays best."""
     found = Opinions(seen, [*worth_trying(seen), action], _source(seen, "choose"), work)
-    verdict = _verdict(seen, found, found.best, action)
+    verdict = _verdict(seen, found, _to_show(seen, found, action), action)
     if verdict.grade.sound:
         return verdict
     # The best of many noisy means looks better than it is. So blame has to hold on fresh deals.
@@ -38,6 +38,15 @@ def judge(seen: View, action: Action, work: int = WORK) -> Verdict:
 def stated_chance(seen: View, action: Action, work: int = WORK) -> float | None:
     """What a hint says of this action, without the cost of trying all the others."""
     return Opinions(seen, [action], _source(seen, "choose"), work).chance(action)
+
+
+def _to_show(seen: View, found: Opinions, action: Action) -> Action:
+    """Whoever forgot a marriage is shown that, rather than another lead that is about as good."""
+    if isinstance(action, Play) and (announced := Marriage(action.card)) in seen.legal:
+        about_as_good = grade_of(*found.gap(found.best, announced), seen.rules.scoring).sound
+        if about_as_good and found.merit(announced) > found.merit(action):
+            return announced
+    return found.best
 
 
 def _verdict(seen: View, found: Opinions, best: Action, action: Action) -> Verdict:
