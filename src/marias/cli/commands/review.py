@@ -6,8 +6,7 @@ import typer
 from marias.cli.answers import answer_each, print_json
 from marias.cli.app import app
 from marias.cli.options import AsJson, Language, RecordFile, catalogue
-from marias.records import Entry, read_names
-from marias.rules import SEATS
+from marias.records import Entry
 
 
 @app.command()
@@ -19,7 +18,7 @@ def review(
     as_json: AsJson = False,
     lang: Language = None,
 ) -> None:
-    """Grade each decision of recorded rounds by what its player could know."""
+    """Grade each decision by what its player could know."""
     from rich.console import Console
     from rich.progress import track
 
@@ -41,8 +40,8 @@ def review(
         if as_json:
             print_json(write_review(judged, values, len(judged), done=True))
             return
-        screen = Screen(words, read_names(entry.data) or [words("game.seat", number=seat) for seat in SEATS])
-        screen.heading(words("replay.title", number=number, line=entry.line))
+        screen = Screen(words)
+        screen.open_record(entry, number)
         show_review(screen, state, seat, judged, values)
 
     raise typer.Exit(answer_each(file, words, as_json, answer))
