@@ -47,7 +47,7 @@ def test_every_other_command_names_real_options_and_files(page):
     group = typer.main.get_command(app)
     for line in lines:
         for file in re.findall(
-            r"(?<![\w/])(?:benchmarks|docs|examples|scripts|tests|training)/[\w./]+", line
+            r"(?<![\w/])(?:benchmarks|docs|examples|scripts|tests|training)/[\w./-]+", line
         ):
             assert (ROOT / file).exists(), line
         if re.match("(marias|scripts/play) ", line):

@@ -121,7 +121,9 @@ def test_the_discard_can_be_changed_until_it_is_confirmed(visit):
     for card in ("AC", "9S", "8C"):
         anna.touch(card)
     anna.button("Take back: nine of spades").click()
-    anna.do("declare S 8H")
+    anna.touch("8H")
+    anna.button("spades").click()
+    anna.button("Confirm").click()
     anna.page.locator(".trump").wait_for()
     assert anna.snapshot()["round"]["actions"][-1] == "declare S 8C 8H"
 
