@@ -11,6 +11,7 @@ from marias.rules.seats import Seat, seat_after
 from marias.rules.tricks import Trick, best_card
 
 HAND_SIZE = 10
+_SEVENS = {suit: Card(suit, Rank.SEVEN) for suit in Suit}
 
 
 class Phase(StrEnum):
@@ -51,16 +52,16 @@ class Board(NamedTuple):
     @property
     def trump_seven(self) -> Card:
         assert self.trump is not None
-        return Card(self.trump, Rank.SEVEN)
+        return _SEVENS[self.trump]
 
     def after(self, action: Action) -> "Board":
         """The board after an action that is known to be legal."""
         seat = self.turn
         assert seat is not None
         actions = (*self.actions, action)
+        if isinstance(action, Play):  # before the `match`, whose class patterns are slow
+            return self._after_card(seat, action.card, actions)
         match action:
-            case Play(card):
-                return self._after_card(seat, card, actions)
             case Marriage(card):
                 announced = Announcement(seat, card.suit, marriage_points(card.suit, self.trump))
                 return self._replace(marriages=(*self.marriages, announced))._after_card(seat, card, actions)

@@ -58,9 +58,10 @@ def apply(state: Round, action: Action) -> Round:
         if not isinstance(action, Action):
             raise TypeError(f"{action!r} is not an action; parse_action reads the notation")
         raise IllegalActionError(action, reason)
-    hand = hand_after(board, hands[seat], action, state.deal.talon)
+    after = list(hands)
+    after[seat] = hand_after(board, hands[seat], action, state.deal.talon)
     discard = action.discard if isinstance(action, Declare) else state.discard
-    return Round(state.deal, board.after(action), (*hands[:seat], hand, *hands[seat + 1 :]), discard)
+    return Round(state.deal, board.after(action), tuple(after), discard)
 
 
 def history(state: Round) -> Iterator[tuple[Round, Action]]:

@@ -48,6 +48,8 @@ def playable(hand: Cards, trick: Cards, trump: Suit | None) -> list[Card]:
 
 def broken_duty(card: Card, hand: Cards, trick: Cards, trump: Suit | None) -> Refusal | None:
     """The first duty that forbids this card of the hand."""
+    if not trick or card.suit == trick[0].suit != trump:  # a lead, or a plain suit followed
+        return None
     allowed = playable(hand, trick, trump)
     if card in allowed:
         return None

@@ -22,11 +22,12 @@ def _declarations(discard: Cards) -> tuple[Declare, ...]:
 def choices(board: Board, hand: Cards) -> tuple[Action, ...]:
     match board.phase:
         case Phase.PLAYING:
-            actions: list[Action] = [_PLAY[card] for card in playable(hand, board.trick, board.trump)]
-            if not board.trick:
+            trick, trump = board.trick, board.trump
+            actions: list[Action] = [_PLAY[card] for card in playable(hand, trick, trump)]
+            if not trick:
                 actions += map(Marriage, married(hand))
             elif board.rules.sedma and board.trump_seven in hand:
-                actions += [Swap(card) for card in board.trick if card.suit == board.trump]
+                actions += [Swap(card) for card in trick if card.suit == trump]
             return tuple(actions)
         case Phase.BIDDING:
             return (Take(), Pass())
@@ -52,12 +53,13 @@ def refusal(board: Board, hand: Cards, action: Action) -> Refusal | None:
 
 
 def _refusal_in_play(board: Board, hand: Cards, action: Action) -> Refusal | None:
+    if isinstance(action, Play):
+        held = action.card in hand
+        return broken_duty(action.card, hand, board.trick, board.trump) if held else Refusal.NOT_IN_HAND
     match action:
-        case Play(card) | Marriage(card) if card not in hand:
-            return Refusal.NOT_IN_HAND
-        case Play(card):
-            return broken_duty(card, hand, board.trick, board.trump)
         case Marriage(card):
+            if card not in hand:
+                return Refusal.NOT_IN_HAND
             if board.trick:
                 return Refusal.MARRIAGE_NEEDS_LEAD
             return None if card in married(hand) else Refusal.MARRIAGE_NEEDS_PAIR
@@ -72,10 +74,10 @@ def _refusal_in_play(board: Board, hand: Cards, action: Action) -> Refusal | Non
 
 def hand_after(board: Board, hand: Cards, action: Action, talon: Cards) -> Cards:
     """The hand of the seat on turn after its legal action."""
+    if isinstance(action, (Play, Marriage)):
+        place = hand.index(action.card)
+        return hand[:place] + hand[place + 1 :]
     match action:
-        case Play(card) | Marriage(card):
-            place = hand.index(card)
-            return hand[:place] + hand[place + 1 :]
         case Swap(taken):
             return tuple(sorted(taken if card == board.trump_seven else card for card in hand))
         case Declare(discard=discard):
