@@ -3,14 +3,19 @@ from random import Random
 import numpy as np
 import pytest
 
-from marias.bots.instinct import DECLARATIONS
-from marias.bots.outlook import estimate
+from marias.bots.instinct import candidates
+from marias.bots.outlook import Outlook
 from marias.records import parse_action
-from marias.rules import IllegalActionError, Pass, Phase, Take, view
+from marias.rules import Pass, Phase, Take, view
 from tests.support.imagined import prepared
 from tests.support.rounds import random_states, redraw
 
 STRONG = "AH TH KH QH 9H 8H AC TC AS 7D", "7H JH KC 9C 8S KS TS 9D 8D JD", "TD 7S"
+
+
+def estimate(seen, rng, work=10):
+    outlook = Outlook(seen, rng, work)
+    return outlook.estimates(list(candidates(seen) if seen.phase == Phase.DECLARING else seen.legal))
 
 
 def test_every_kind_of_decision_gets_the_same_figures_wherever_the_unseen_cards_lie():
@@ -48,15 +53,6 @@ def test_the_dealers_pass_is_worth_a_new_deal_and_has_no_winning_chance():
     assert -25 < found.mean(Pass()) < -10  # the dealer is asked last
 
 
-def test_a_declaration_that_the_caller_names_is_tried_too():
-    seen, foolish = view(prepared(*STRONG, "take"), 0), parse_action("declare D KH AH")
-    found = estimate(seen, Random(0), work=50, also=[foolish])
-    assert len(found.actions) == DECLARATIONS + 1
-    assert found.gain(found.best, over=foolish)[0] > 40
-    with pytest.raises(IllegalActionError):
-        estimate(seen, Random(0), also=[parse_action("declare H 7H JH")])
-
-
 def test_a_marriage_left_unannounced_costs_its_points():
     found = estimate(view(prepared(*STRONG, "take, declare H 7D TD"), 0), Random(0), work=100)
     gain, _ = found.gain(parse_action("marriage QH"), over=parse_action("play QH"))
@@ -73,3 +69,9 @@ def test_the_stated_error_is_how_much_an_estimate_varies():
 def test_only_the_seat_on_turn_has_an_outlook():
     with pytest.raises(ValueError, match="on turn"):
         estimate(view(prepared(*STRONG), 1), Random(0))
+
+
+def test_a_foolish_declaration_is_far_behind_the_likely_ones():
+    seen, foolish = view(prepared(*STRONG, "take"), 0), parse_action("declare D KH AH")
+    found = Outlook(seen, Random(0), 50).estimates([*candidates(seen), foolish])
+    assert found.gain(found.best, over=foolish)[0] > 40

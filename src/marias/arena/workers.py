@@ -3,8 +3,6 @@
 import logging
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Executor, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
@@ -15,6 +13,7 @@ from marias import bots
 from marias.arena.duplicate import Match, PlayedDeal, play_deal
 from marias.arena.errors import ArenaError
 from marias.extras import needs
+from marias.processes import serve_the_parent
 
 _FRESH_STARTS = 3
 """Of the local workers, with no deal finished in between."""
@@ -50,7 +49,7 @@ def play_deals(
     while waiting:
         before = len(waiting)
         try:
-            with ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _serve_the_parent) as pool:
+            with ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), serve_the_parent) as pool:
                 _feed(pool, size, match, list(waiting), finished, patient=True)
         except BrokenProcessPool:
             failures = failures + 1 if len(waiting) == before else 0
@@ -85,19 +84,6 @@ def _feed(
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _serve_the_parent() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def watch() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent is not None
-        parent.join()
-        os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager

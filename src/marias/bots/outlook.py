@@ -1,13 +1,13 @@
 """What each action is likely to bring, judged from a view alone: for the expert, hints and reviews."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 import numpy as np
 
-from marias.bots.instinct import candidates, network, stand_in
-from marias.rules import WINNING_TOTAL, Action, IllegalActionError, Phase, View
+from marias.bots.instinct import network, stand_in
+from marias.rules import WINNING_TOTAL, Action, View
 from marias.search.game import WINS
 from marias.search.inference import likely_deals
 from marias.search.knowledge import knowledge_of, moves_of
@@ -79,14 +79,3 @@ class Outlook:
             totals=ends[TOTAL],
             wins=np.where(passed_out, np.nan, (ends[TOTAL] >= WINNING_TOTAL) == ends[DECLARES]),
         )
-
-
-def estimate(seen: View, rng: Random, work: int = WORK, also: Iterable[Action] = ()) -> Estimates:
-    """Try every legal action on the same deals; of the declarations, the likeliest ones and `also`."""
-    also = list(also)
-    for action in also:
-        if reason := seen.refusal(action):
-            raise IllegalActionError(action, reason)
-    outlook = Outlook(seen, rng, work)
-    rest = also if seen.phase == Phase.DECLARING else seen.legal
-    return outlook.estimates(list(dict.fromkeys([*candidates(seen), *rest])))

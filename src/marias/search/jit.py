@@ -62,7 +62,9 @@ class _Cache(caching.FunctionCache):  # type: ignore[misc]
 
 
 def _compiled(function: Function, **options: bool) -> Function:
-    dispatcher = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)(function)
+    dispatcher = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False, **options)(
+        function
+    )
     dispatcher._cache = _Cache(function)
     # Numba would compile the function once more for each constant that it is called with.
     template = dispatcher.get_call_template
@@ -74,14 +76,9 @@ def _compiled(function: Function, **options: bool) -> Function:
 
 def jit(function: Function) -> Function:
     """Compile on first use. Without reference counts it is twice as fast, but cannot make arrays."""
-    return _compiled(function, _nrt=False)
+    return _compiled(function)
 
 
 def jit_inline(function: Function) -> Function:
     """Like `jit`, for a small function that should melt into its callers."""
-    return _compiled(function, _nrt=False, forceinline=True)
-
-
-def jit_allocating(function: Function) -> Function:
-    """Like `jit`, for a function that makes arrays."""
-    return _compiled(function)
+    return _compiled(function, forceinline=True)

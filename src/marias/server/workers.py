@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from threading import Thread
 from typing import TypeVar
 
+from marias.processes import serve_the_parent
 from marias.server import metrics
 
 T = TypeVar("T")
@@ -91,14 +91,6 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 
 def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends its workers
+    serve_the_parent()
     if sys.platform != "win32":
         os.nice(10)  # people's moves come first
-    Thread(target=_end_with_the_server, daemon=True).start()
-
-
-def _end_with_the_server() -> None:
-    server = multiprocessing.parent_process()
-    assert server is not None
-    server.join()
-    os._exit(0)
