@@ -3,12 +3,11 @@
 import json
 import sys
 from argparse import ArgumentParser
-from random import Random
 
+from marias.bots.protocol import answer
 from marias.extras import MissingExtraError
 from marias.i18n import Catalogue
-from marias.records import RecordError, read_entries, read_view, texts, write_error
-from marias.rules import Refusal
+from marias.records import RecordError, read_entries, write_error
 
 
 def main() -> int:
@@ -32,11 +31,7 @@ def main() -> int:
     status = 0
     for entry in read_entries(sys.stdin):
         try:
-            seen = read_view(entry.value())
-            if not seen.legal:
-                raise RecordError(Refusal.ROUND_OVER if seen.turn is None else Refusal.NOT_YOUR_TURN)
-            rng = Random(None if given.seed is None else str([given.seed, *texts(seen.dealt + seen.actions)]))
-            print(choose(seen, rng), flush=True)
+            print(answer(choose, entry.value(), given.seed), flush=True)
         except ValueError as cause:
             # Any other fault is a view whose actions are each sound, but which no deal fits.
             error = cause if isinstance(cause, RecordError) else RecordError("impossible_view")

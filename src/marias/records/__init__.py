@@ -1,6 +1,6 @@
 """The notation and the JSON formats."""
 
-from marias.records.errors import RecordError, refusal_details, write_error
+from marias.records.errors import RecordError, refusal_details, refused, write_error
 from marias.records.fields import Json, read_rules, texts, write_result, write_rules
 from marias.records.files import Entry, read_entries
 from marias.records.notation import parse_action, parse_card, parse_suit
@@ -20,6 +20,7 @@ __all__ = [
     "read_rules",
     "read_view",
     "refusal_details",
+    "refused",
     "texts",
     "write_error",
     "write_record",

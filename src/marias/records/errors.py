@@ -3,7 +3,7 @@
 import json
 from typing import Literal
 
-from marias.rules import Board, IllegalActionError, Refusal, best_card
+from marias.rules import Board, Refusal, best_card
 
 
 class RecordError(ValueError):
@@ -26,8 +26,8 @@ class RecordError(ValueError):
         return " ".join([place + self.reason, *(f"{key}={value}" for key, value in self.details.items())])
 
 
-def refused(board: Board, error: IllegalActionError) -> RecordError:
-    return RecordError(error.reason, **refusal_details(board, error.reason))
+def refused(board: Board, reason: Refusal) -> RecordError:
+    return RecordError(reason, **refusal_details(board, reason))
 
 
 def refusal_details(board: Board, reason: Refusal) -> dict[str, str]:

@@ -60,7 +60,7 @@ def read_actions(state: State, actions: object, step: Callable[[State, object], 
         try:
             state = step(state, text)
         except (RecordError, IllegalActionError) as cause:
-            error = cause if isinstance(cause, RecordError) else refused(state.board, cause)
+            error = cause if isinstance(cause, RecordError) else refused(state.board, cause.reason)
             error.action, error.action_text = index, quoted(text)
             raise error from None
     return state

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from marias.records import RecordError, parse_action, refusal_details
+from marias.records import RecordError, parse_action, refused
 from marias.rules import Action, Round, Seat, apply, start, view
 from marias.tables.errors import TableError
 from marias.tables.table import Move, Shuffle, Step, Table
@@ -47,7 +47,7 @@ def _checked(state: Round, seat: Seat, text: str) -> Action:
     try:
         action = parse_action(text)
         if reason := seen.refusal(action):
-            raise RecordError(reason, **refusal_details(seen.board, reason))
+            raise refused(seen.board, reason)
     except RecordError as error:
         error.action = len(seen.board.actions)
         raise

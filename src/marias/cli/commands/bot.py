@@ -1,15 +1,14 @@
 import sys
-from random import Random
 from typing import Annotated
 
 import typer
 
 from marias import bots
+from marias.bots.protocol import answer
 from marias.cli.answers import print_error
 from marias.cli.app import app
 from marias.cli.options import catalogue, known_level
-from marias.records import RecordError, read_entries, read_view, texts
-from marias.rules import Refusal
+from marias.records import RecordError, read_entries
 
 
 @app.command()
@@ -23,12 +22,7 @@ def bot(
     choose, status = bots.bot(level), 0
     for entry in read_entries(sys.stdin):
         try:
-            seen = read_view(entry.value())
-            if not seen.legal:
-                raise RecordError(Refusal.ROUND_OVER if seen.turn is None else Refusal.NOT_YOUR_TURN)
-            # Seeded for each view, so that an answer does not depend on the views before it.
-            rng = Random(None if seed is None else str([seed, *texts(seen.dealt + seen.actions)]))
-            print(choose(seen, rng), flush=True)
+            print(answer(choose, entry.value(), seed), flush=True)
         except (RecordError, bots.ImpossibleViewError) as cause:
             error = cause if isinstance(cause, RecordError) else RecordError("impossible_view")
             print_error(error, entry.line, catalogue("en"), as_json=True)

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from marias.analysis.puzzles import Puzzle, puzzles
 from marias.analysis.texts import write_text
-from marias.records import Json, RecordError, parse_action, refusal_details, write_view
+from marias.records import Json, parse_action, refused, write_view
 from marias.rules import follow
 from marias.server.api.shapes import Body
 from marias.server.study.lessons import following
@@ -32,7 +32,7 @@ async def pose(puzzle: str) -> Json:
 async def answer(puzzle: str, body: Answer) -> Json:
     found, action = _find(puzzle), parse_action(body.action)
     if refusal := found.seen.refusal(action):
-        raise RecordError(refusal, **refusal_details(found.seen.board, refusal))
+        raise refused(found.seen.board, refusal)
     return {
         "correct": action == found.best,
         "best": str(found.best),

@@ -1,7 +1,7 @@
 // What a person has chosen so far on their turn, until it adds up to one of the legal actions.
 
 import { sound } from "../sound.js";
-import { useRef, useState } from "../ui.js";
+import { sleep, useRef, useState } from "../ui.js";
 import { reasonText, t } from "../words.js";
 
 /** @import {Scene} from "./scene.js" */
@@ -34,7 +34,7 @@ export function useDecision({ view, settled }, onAct, paused) {
     if (!open || locked.current) return;
     locked.current = true;
     setBusy(true);
-    await Promise.all([deed(), new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP))]);
+    await Promise.all([deed(), sleep(DOUBLE_TAP)]);
     locked.current = false;
     setBusy(false);
   }

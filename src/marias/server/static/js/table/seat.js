@@ -6,7 +6,7 @@ import { figure, t } from "../words.js";
 /** @import {Company, Seat} from "../types.js" */
 /** @import {Scene} from "./scene.js" */
 
-export const PLACES = ["near", "right", "left"];
+const PLACES = ["near", "right", "left"];
 
 /** Where a seat is drawn. Play goes to the right, so the next seat sits there. @param {number} seat @param {number | null} me */
 export const placeOf = (seat, me) => PLACES[(seat - (me ?? 0) + 3) % 3];
