@@ -16,6 +16,30 @@ import { TablePage } from "./table/page.js";
 import { html, sleep, useLayoutEffect, useState } from "./ui.js";
 import { loadLanguage, pack } from "./words.js";
 
+/**
+ * A page whose code is fetched when it is first opened, so that the first load stays small.
+ * @param {() => Promise<Record<string, any>>} load
+ * @param {string} name
+ */
+export function lazily(load, name) {
+  /** @type {unknown} */
+  let Page;
+  return (/** @type {{path: string[]}} */ { path }) => {
+    const [, setLoaded] = useState(false);
+    useLayoutEffect(() => {
+      load().then(
+        (module) => {
+          Page = module[name];
+          setLoaded(true);
+        },
+        // A browser does not fetch a failed module again until the page is reloaded.
+        () => reachServer().then(() => location.reload()),
+      );
+    }, []);
+    return Page ? html`<${Page} path=${path} />` : null;
+  };
+}
+
 /** @type {Record<string, (props: {path: string[]}) => unknown>} */
 const PAGES = {
   table: TablePage,
@@ -56,13 +80,17 @@ function App() {
   return html`<${Page} key=${route().join("/")} path=${path} />`;
 }
 
-async function start() {
+async function reachServer() {
   try {
     await greet();
   } catch {
     await sleep(2000);
-    return start();
+    return reachServer();
   }
+}
+
+async function start() {
+  await reachServer();
   await synchronise();
   await loadLanguage();
   render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -1,0 +1,1 @@
+"""Seating plans, standings and ratings. No HTTP and no SQL."""

@@ -1,0 +1,8 @@
+"""Devices and ratings."""
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    pass
