@@ -68,6 +68,8 @@ class Settings:
     workers: int = field(default_factory=default_workers)
     warm_up: bool = True
     """Load the kernel on starting, and not only when a bot first needs it."""
+    follow_up: bool = True
+    """Review each round in the background once it is over, and not only when statistics are asked for."""
     pacing: bool = True
     pass_window: float = PASS_WINDOW
     limits: Limits = field(default_factory=Limits)

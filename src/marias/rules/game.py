@@ -78,6 +78,9 @@ class Game(Protocol):
     def settlement(self, board: Board) -> Settlement:
         """Of a finished round."""
 
+    def contract_key(self, board: Board) -> str:
+        """What a finished round was played for. Its text is `part.` and this."""
+
     def prompt(self, board: Board, hand: Cards, secrets: Secrets) -> Prompt: ...
 
     def describe(self, action: Action) -> Text:

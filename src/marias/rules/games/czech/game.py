@@ -102,6 +102,10 @@ class CzechRules(ABC):
     def can_take_from_trick(self, board: Board, card: Card) -> bool:
         return False
 
+    def contract_key(self, board: Board) -> str:
+        announced = [action.parts for action in board.actions if isinstance(action, actions.Announce)]
+        return ".".join(announced[-1]) if announced else "fold"
+
     def result(self, board: Board) -> Payment:
         return pay(ending_of(board), self.rates, self.hundreds)
 

@@ -124,6 +124,9 @@ class Rules:
     def can_take_from_trick(self, board: Board, card: Card) -> bool:
         return self.sedma and card == trump_seven(board)
 
+    def contract_key(self, board: Board) -> str:
+        return "game"
+
     def result(self, board: Board) -> Result:
         assert board.declarer is not None
         cards = board.trick_points()[board.declarer] + discard_points(board)
