@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from ipaddress import IPv6Address, ip_network
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from fastapi import Depends, Path, Request, Response
 from fastapi.security import HTTPBearer
@@ -12,6 +12,8 @@ from starlette.requests import HTTPConnection
 from marias.hosting.services import Services
 from marias.rules import Chair
 from marias.server.api.shapes import Failure
+from marias.storage import UnavailableError
+from marias.storage.devices import player_of
 from marias.tables.errors import TableError
 from marias.tables.keys import NO_KEYS, Keys, fingerprint, new_secret
 from marias.tables.table import Step, Table
@@ -38,6 +40,20 @@ class Caller:
         self.connection, self.services, self.settings = connection, services, services.settings
         self.tables, self.db, self.store = services.tables, services.db, services.db.store
         self.shuffle = services.settings.shuffle
+        self._player: str | UnavailableError | None = None
+
+    async def identified(self) -> Self:
+        """Looks the cookie's player up. If that fails, only a route that needs the player fails."""
+        try:
+            self._player = self.cookie and await self.db.read(player_of, self.store.database, self.device())
+        except UnavailableError as error:
+            self._player = error
+        return self
+
+    async def renamed(self) -> bool:
+        """Whether the player has a new id by now, after a merge or the removal of a device."""
+        known = self._player
+        return (await self.identified())._player != known
 
     @property
     def client(self) -> str:
@@ -53,10 +69,15 @@ class Caller:
         """The base of a link for another device."""
         return self.settings.address or str(self.connection.base_url).rstrip("/")
 
-    def player(self) -> str:
+    def device(self) -> str:
         if not (cookie := self.cookie):
             raise TableError("no_credentials")
         return fingerprint(cookie)
+
+    def player(self) -> str:
+        if isinstance(self._player, UnavailableError):
+            raise self._player
+        return self._player or self.device()
 
     def keys_if_any(self) -> Keys:
         scheme, _, token = self.connection.headers.get("authorization", "").partition(" ")
@@ -93,11 +114,11 @@ class _Token(HTTPBearer):
     """Puts the token into the OpenAPI schema. Each route checks it by itself."""
 
     async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
-        return Caller(request)
+        return await _anyone(request)
 
 
 async def _anyone(request: Request) -> Caller:
-    return Caller(request)
+    return await Caller(request).identified()
 
 
 Seated = Annotated[Caller, Depends(_Token(scheme_name="token"))]
