@@ -7,7 +7,7 @@ from marias.analysis.lessons import lessons
 from marias.analysis.verdicts import Grade
 from marias.records import parse_action, read_record, write_record
 from marias.rules import Phase, legal_actions, view
-from marias.rules.games.rulebook import Rules
+from marias.search.evaluator import evaluator
 from tests.support.rounds import random_states, redraw
 
 WORK = 60
@@ -79,6 +79,7 @@ def test_one_point_is_nothing_when_points_count_and_everything_when_wins_do():
 
 
 def test_a_gap_within_the_noise_is_no_fault():
-    assert grade_of(7, 7.5, Rules()) == Grade.GOOD
-    grades = [grade_of(loss, 1, Rules()) for loss in (1.9, 2, 5, 12)]
+    decision = evaluator(lesson("line"))
+    assert grade_of(7, 7.5, decision) == Grade.GOOD
+    grades = [grade_of(loss, 1, decision) for loss in (1.9, 2, 5, 12)]
     assert grades == [Grade.GOOD, Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER]

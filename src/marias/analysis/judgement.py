@@ -1,11 +1,12 @@
 """Hints and grades. Both are functions of the seat's view alone, down to the random numbers."""
 
+from collections.abc import Iterable
 from random import Random
 
-from marias.analysis.reasons import reason
-from marias.analysis.verdicts import Alternative, Grade, Hint, Verdict
-from marias.rules import Action, Game, View
-from marias.search.evaluator import Evaluation, evaluate
+from marias.analysis.contrast import explain
+from marias.analysis.verdicts import Alternative, Appraisal, Grade, Hint, Verdict
+from marias.rules import Action, View
+from marias.search.evaluator import Evaluation, Evaluator, evaluate
 from marias.search.games import game_module
 
 WORK = 1000
@@ -13,48 +14,68 @@ WORK = 1000
 _OTHERS = 3
 
 
+def evaluated(seen: View, work: int = WORK, also: Iterable[Action] = ()) -> Evaluation:
+    """For the seat on turn. Hints and grades sample the same deals, so whoever follows a hint plays best."""
+    return evaluate(seen, _source(seen, "choose"), work, also)
+
+
 def hint(seen: View, work: int = WORK) -> Hint:
-    """For the seat on turn."""
-    found = evaluate(seen, _source(seen, "choose"), work)
+    return hint_of(evaluated(seen, work))
+
+
+def hint_of(found: Evaluation) -> Hint:
     best, different = found.best, dict.fromkeys(map(found.evaluator.canonical, found.actions))
     others = sorted((action for action in different if action != best), key=found.value, reverse=True)
-    options = [
-        Alternative(other, found.chance(other), found.loss(best, other)[0]) for other in others[:_OTHERS]
-    ]
-    return Hint(best, seen.rules.describe(best), found.chance(best), reason(seen, best), tuple(options))
+    options = [Alternative(one, found.chance(one), found.loss(best, one)[0]) for one in others[:_OTHERS]]
+    words, (why, contrast) = found.evaluator.seen.rules.describe(best), explain(found, best)
+    return Hint(best, words, found.chance(best), why, tuple(options), contrast, None)
+
+
+def appraise(seen: View, work: int = WORK, also: Iterable[Action] = ()) -> tuple[Appraisal, ...]:
+    """Every legal action, the best first. Where there are many, the likely ones and `also`."""
+    return appraisals_of(evaluated(seen, work, also))
+
+
+def appraisals_of(found: Evaluation) -> tuple[Appraisal, ...]:
+    def appraisal(action: Action) -> Appraisal:
+        _, loss, noise, grade, chance, _, why, contrast = _verdict(found, found.best, action)
+        words = found.evaluator.seen.rules.describe(action)
+        return Appraisal(action, words, loss, noise, grade, chance, None, why, contrast)
+
+    return tuple(map(appraisal, sorted(found.actions, key=lambda a: (a != found.best, -found.value(a)))))
 
 
 def judge(seen: View, action: Action, work: int = WORK) -> Verdict:
-    """It samples the same deals as `hint`, so whoever follows the hint plays best."""
-    found = evaluate(seen, _source(seen, "choose"), work, also=[action])
-    verdict = _verdict(seen, found, _to_show(seen, found, action), action)
-    if verdict.grade.sound:
-        return verdict
-    # The best of many noisy means looks better than it is, so a fault is measured again on fresh deals.
-    fresh = Evaluation(found.evaluator, [verdict.best, action], _source(seen, "confirm"), work)
-    return _verdict(seen, fresh, verdict.best, action)
+    found = evaluated(seen, work, also=[action])
+    best = _to_show(found, action)
+    if not grade_of(*found.loss(best, action), found.evaluator).sound:
+        # The best of many noisy means looks better than it is, so a fault is measured again on fresh deals.
+        found = Evaluation(found.evaluator, [best, action], _source(seen, "confirm"), work)
+    return _verdict(found, best, action)
 
 
-def grade_of(loss: float, noise: float, rules: Game) -> Grade:
+def grade_of(loss: float, noise: float, decision: Evaluator) -> Grade:
     """For an action that is not the best."""
-    thresholds: dict[Grade, float] = game_module("analysis", rules, "grades").thresholds(rules)
+    grades = game_module("analysis", decision.seen.rules, "grades")
+    thresholds: dict[Grade, float] = grades.thresholds(decision.seen, decision.scale)
     return next((grade for grade, least in thresholds.items() if loss >= least and loss > noise), Grade.GOOD)
 
 
-def _to_show(seen: View, found: Evaluation, action: Action) -> Action:
+def _to_show(found: Evaluation, action: Action) -> Action:
     """A player learns more from what they overlooked than from another action that is about as good."""
+    seen = found.evaluator.seen
     missed: Action | None = game_module("analysis", seen.rules, "grades").overlooked(seen, action)
     if missed is None or found.value(missed) <= found.value(action):
         return found.best
-    return missed if grade_of(*found.loss(found.best, missed), seen.rules).sound else found.best
+    return missed if grade_of(*found.loss(found.best, missed), found.evaluator).sound else found.best
 
 
-def _verdict(seen: View, found: Evaluation, best: Action, action: Action) -> Verdict:
+def _verdict(found: Evaluation, best: Action, action: Action) -> Verdict:
     (loss, noise), own = found.loss(best, action), found.chance(action)
     if not loss:
-        return Verdict(action, 0.0, 0.0, Grade.BEST, own, own, reason(seen, action))
-    grade = grade_of(loss, noise, seen.rules)
-    return Verdict(best, loss, noise, grade, own, found.chance(best), reason(seen, best, over=action))
+        return Verdict(action, 0.0, 0.0, Grade.BEST, own, own, *explain(found, action))
+    grade = grade_of(loss, noise, found.evaluator)
+    return Verdict(best, loss, noise, grade, own, found.chance(best), *explain(found, best, over=action))
 
 
 def _source(seen: View, purpose: str) -> Random:

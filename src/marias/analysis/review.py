@@ -6,15 +6,13 @@ from typing import Annotated, NamedTuple
 
 from typing_extensions import TypedDict
 
-from marias.analysis.verdicts import Verdict
+from marias.analysis.verdicts import Unit, Verdict
 from marias.records import Json, write
 from marias.records.shapes import Written
 from marias.rules import Action, Game, Round, Seat, Text, View, history, view
 from marias.search.fingerprint import fingerprint
 from marias.search.games import game_module, winning_value
 
-UNLUCKY = 5
-"""The open-card loss from which a sound decision is pointed out as bad luck."""
 MATTERED = 3
 
 
@@ -39,12 +37,14 @@ class Judged(NamedTuple):
 
     @property
     def unlucky(self) -> bool:
-        return self.verdict.grade.sound and (self.open_loss or 0) >= UNLUCKY
+        least: int = game_module("analysis", self.seen.rules, "grades").UNLUCKY
+        return self.verdict.grade.sound and (self.open_loss or 0) >= least
 
-    @property
-    def counts_wins(self) -> bool:
-        """If not, a better action can have a lower chance of winning."""
-        return bool(game_module("analysis", self.seen.rules, "grades").counts_wins(self.seen.rules))
+
+def unit_of(rules: Game) -> Unit:
+    """Unless the sheet counts wins, a better action can have a lower chance of winning."""
+    unit: Unit = game_module("analysis", rules, "grades").unit(rules)
+    return unit
 
 
 def decisions_of(state: Round, seat: Seat | None = None) -> list[Decision]:
@@ -71,13 +71,22 @@ def given_away(judged: Iterable[Judged]) -> float:
 
 
 _DECISION = Written(
-    Verdict, index=int, seat=int, action=str, words=Text, best_words=Text, open_loss=int | None, unlucky=bool
+    Verdict,
+    index=int,
+    seat=int,
+    phase=str,
+    action=str,
+    words=Text,
+    best_words=Text,
+    open_loss=int | None,
+    unlucky=bool,
 )
 
 
 class Review(TypedDict):
     done: bool
     progress: dict[str, int]
+    unit: Unit
     line: int
     values: list[int | None]
     decisions: list[Annotated[Json, _DECISION]]
@@ -92,6 +101,7 @@ def write_review(
     return {
         "done": done,
         "progress": {"done": len(judged), "total": total},
+        "unit": unit_of(rules),
         "line": winning_value(rules),
         "values": list(values),
         "decisions": [_write_decision(one) for one in judged],
@@ -102,6 +112,12 @@ def write_review(
 
 def _write_decision(one: Judged) -> Json:
     seen, action, verdict, open_loss = one
-    made = {"index": len(seen.actions), "seat": seen.seat, "action": str(action), **write(verdict)}
+    made = {
+        "index": len(seen.actions),
+        "seat": seen.seat,
+        "phase": str(seen.phase),
+        "action": str(action),
+        **write(verdict),
+    }
     words = {"words": seen.rules.describe(action), "best_words": seen.rules.describe(verdict.best)}
     return {**made, **write(words), "open_loss": open_loss, "unlucky": one.unlucky}

@@ -1,9 +1,12 @@
 """Hints and grades as plain values. `judgement` works them out."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from marias.rules import Action, Text
+
+Unit: TypeAlias = Literal["points", "wins", "stakes"]
+"""What a game's sheet counts."""
 
 
 class Grade(StrEnum):
@@ -30,6 +33,24 @@ class Hint(NamedTuple):
     chance: float | None
     why: Text | None
     others: tuple[Alternative, ...]
+    contrast: Text | None = None
+    """What the rollouts show against the next best action, unless `why` says that already."""
+    expected: float | None = None
+    """The seat's points on the sheet."""
+
+
+class Appraisal(NamedTuple):
+    """One action among all that a seat has. `why` and `contrast` speak for the best one."""
+
+    action: Action
+    words: Text
+    loss: float
+    noise: float
+    grade: Grade
+    chance: float | None
+    expected: float | None
+    why: Text | None
+    contrast: Text | None
 
 
 class Verdict(NamedTuple):
@@ -42,3 +63,4 @@ class Verdict(NamedTuple):
     chance: float | None
     best_chance: float | None
     why: Text | None
+    contrast: Text | None = None

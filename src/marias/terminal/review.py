@@ -6,7 +6,7 @@ from rich import box
 from rich.padding import Padding
 from rich.table import Table
 
-from marias.analysis.review import Judged, given_away, mattered
+from marias.analysis.review import Judged, given_away, mattered, unit_of
 from marias.rules import SEATS, Phase, Round, Seat, View, history
 from marias.search.games import winning_value
 from marias.terminal.advice import figure, named, percent
@@ -59,7 +59,7 @@ def _show_fault(screen: Screen, one: Judged) -> None:
         own, best = percent(verdict.chance), percent(verdict.best_chance)
         if own < best:
             sentences.append(words("review_text.chances", percent=own, best=best))
-        elif own > best and not one.counts_wins:
+        elif own > best and unit_of(seen.rules) != "wins":
             sentences.append(words("review_text.chances", percent=own, best=best))
             sentences.append(words("review_text.points_count"))
     for part in (grid((words(key), line) for key, line in rows.items()), coloured(" ".join(sentences))):

@@ -1,17 +1,20 @@
 """What the rulebook's game adds to the grading of a decision."""
 
-from marias.analysis.verdicts import Grade
+from marias.analysis.verdicts import Grade, Unit
 from marias.rules import Action, Play, View
-from marias.rules.games.rulebook import Marriage, Rules, Scoring
+from marias.rules.games.rulebook import Marriage, Rules, Scoring, rules_of
+
+UNLUCKY = 5
+"""The open-card loss from which a sound decision is pointed out as bad luck."""
 
 
-def counts_wins(rules: Rules) -> bool:
-    return rules.scoring == Scoring.WINS
+def unit(rules: Rules) -> Unit:
+    return "wins" if rules.scoring == Scoring.WINS else "points"
 
 
-def thresholds(rules: Rules) -> dict[Grade, float]:
+def thresholds(seen: View, scale: float) -> dict[Grade, float]:
     """The least loss for each fault. Under `wins`, 0.1 is 2.5% of the declarer's chance."""
-    if counts_wins(rules):
+    if unit(rules_of(seen)) == "wins":
         return {Grade.BLUNDER: 0.6, Grade.MISTAKE: 0.25, Grade.INACCURACY: 0.1}
     return {Grade.BLUNDER: 12.0, Grade.MISTAKE: 5.0, Grade.INACCURACY: 2.0}
 
