@@ -164,6 +164,7 @@ def _main(plan, wait_for_the_test):
     from marias.server.app import create_app
     from marias.server.run import run
     from marias.storage import Store
+    from marias.tables import dealing
     from marias.tables.absence import Patience
 
     def end_with_the_test():
@@ -173,17 +174,21 @@ def _main(plan, wait_for_the_test):
     Thread(target=end_with_the_test, daemon=True).start()
     deals, port = Path(plan.pop("deals")), plan.pop("port")
 
-    def shuffle(sizes):
-        if (first := min(deals.glob("*.json"), default=None)) is None:
-            return settings.shuffle(sizes)
+    shuffled = dealing.next_deal
+
+    def next_deal(table):
+        if table.deals or (first := min(deals.glob("*.json"), default=None)) is None:
+            return shuffled(table)
         cards = json.loads(first.read_text())
         first.unlink()
         hands = tuple(tuple(map(parse_card, hand)) for hand in cards["hands"])
-        return Deal(hands, tuple(map(parse_card, cards["talon"])))
+        return Deal(hands, tuple(map(parse_card, cards["talon"]))), None
+
+    dealing.next_deal = next_deal
 
     limits, patience = settings.Limits(**plan.pop("limits", {})), Patience(**plan.pop("patience", {}))
     logs.set_up(logging.INFO)
-    chosen = settings.Settings(**plan, limits=limits, patience=patience, shuffle=shuffle)
+    chosen = settings.Settings(**plan, limits=limits, patience=patience)
     run(create_app(chosen, Store(chosen.database)), _bound(port), limits)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from marias.rules import Deal, legal_actions
+from marias.rules import legal_actions
 from marias.rules.games.rulebook import Rules
 from marias.tables.keys import Keys
 from marias.tables.passes import pass_time
@@ -15,29 +15,25 @@ SEDMA = Rules(sedma=True)
 KEYS = [Keys(f"token {seat}", f"player {seat}") for seat in range(4)]
 
 
-def shuffle(sizes):
-    return Deal.shuffled(Random(1), sizes)
-
-
 def full_table(seats=("human", "human", "human"), rounds=2, clock=None, now=0, rules=SEDMA):
     host = seats.index("human")
-    table = open_table(seats, "Anna", KEYS[host], Options(rules, clock), rounds, now, shuffle)
+    table = open_table(seats, "Anna", KEYS[host], Options(rules, clock), rounds, now)
     for seat in range(host + 1, len(seats)):
         if seats[seat] == "human":
-            table = sit_down(table, f"Gäst {seat}", KEYS[seat], now, shuffle)
+            table = sit_down(table, f"Gäst {seat}", KEYS[seat], now)
     return table
 
 
 def step(table, seat, action, now=0, command_id=None):
     """With the next revision, as the server would store it."""
-    made = act(table, seat, Command(command_id or f"c{table.version}", table.version, action), now, shuffle)
+    made = act(table, seat, Command(command_id or f"c{table.version}", table.version, action), now)
     return made._replace(table=replace(made.table, revision=table.revision + 1))
 
 
 def steps(table, seed=0):
     """Random actions of the people to the end of the evening: each table, with the step that follows it."""
     rng = Random(seed)
-    while not table.evening.finished:
+    while not table.finished:
         action = "ready" if table.between_rounds else str(rng.choice(legal_actions(table.round)))
         made = step(table, table.awaited[0], action, pass_time(table) or 0)
         made = made._replace(table=replace(made.table, waiting_since=0))

@@ -16,7 +16,7 @@ from marias.tables.errors import TableError
 from marias.tables.play import make_move
 from marias.tables.seating import ask_rematch
 from marias.tables.snapshots import common_part, own_part
-from tests.tables.company import full_table, shuffle, step, until
+from tests.tables.company import full_table, step, until
 
 PASSED = {"action": "pass", "words": {"key": "game.pass", "details": {}}, "card": None}
 PATIENCE = Patience(absent=30, idle=120)
@@ -55,12 +55,12 @@ def test_nobody_playing_alone_is_ever_replaceable():
 @pytest.mark.parametrize(("by", "seat", "now"), [(1, 0, 29), (0, 0, 99), (0, 1, 99)])
 def test_a_stand_in_is_only_for_another_seat_that_has_kept_the_table_waiting(by, seat, now):
     with pytest.raises(TableError, match="not_replaceable"):
-        let_stand_in(full_table(), by, seat, now, PATIENCE, shuffle)
+        let_stand_in(full_table(), by, seat, now, PATIENCE)
 
 
 def test_a_stand_in_makes_no_move_stale_and_leaves_when_the_owner_acts():
     before = full_table()
-    table = let_stand_in(before, 1, 0, 30, PATIENCE, shuffle)
+    table = let_stand_in(before, 1, 0, 30, PATIENCE)
     assert (table.version, table.bot_on_turn, table.awaited) == (before.version, DEFAULT_LEVEL, ())
     assert step(table, 0, "take").table.awaited == come_back(table, 0, 31).awaited == (0,)
 
@@ -68,14 +68,14 @@ def test_a_stand_in_makes_no_move_stale_and_leaves_when_the_owner_acts():
 def test_a_stand_in_for_the_last_one_missing_brings_the_next_deal():
     table = until(full_table(), lambda t: t.between_rounds)
     table = step(step(table, 0, "ready").table, 2, "ready", now=20).table
-    dealt = let_stand_in(table, 0, 1, 30, PATIENCE, shuffle)
+    dealt = let_stand_in(table, 0, 1, 30, PATIENCE)
     assert (dealt.deal_number, dealt.version) == (table.deal_number + 1, table.version + 1)
 
 
 def test_two_people_cannot_leave_the_table_to_the_bots():
-    table = let_stand_in(full_table(("human", "human", "club")), 1, 0, 30, PATIENCE, shuffle)
-    table = time_out(come_back(table, 0, 30), Pass(), 30, shuffle).table.with_sitter(0, stand_in=True)
-    table = let_stand_in(table, 0, 1, 60, PATIENCE, shuffle)
+    table = let_stand_in(full_table(("human", "human", "club")), 1, 0, 30, PATIENCE)
+    table = time_out(come_back(table, 0, 30), Pass(), 30).table.with_sitter(0, stand_in=True)
+    table = let_stand_in(table, 0, 1, 60, PATIENCE)
     assert [sitter.plays_in_person for sitter in table.sitters] == [True, False, False]
 
 
@@ -92,7 +92,7 @@ def test_the_clock_leaves_time_to_read_the_result_and_then_says_ready_for_the_re
     table = until(full_table(clock=5), lambda t: t.between_rounds)
     table = step(table, 1, "ready", now=9).table
     assert deadline(table) == 20
-    after = time_out(time_out(table, None, 20, shuffle).table, None, 20, shuffle).table
+    after = time_out(time_out(table, None, 20).table, None, 20).table
     assert after.deal_number == table.deal_number + 1
     assert [sitter.timed_out for sitter in after.sitters] == [True, False, True]
 
@@ -101,7 +101,7 @@ def test_an_evening_that_everyone_has_left_does_not_play_itself():
     table = full_table(clock=10)
     for now in (10, 20, 30):
         assert overdue(table, now)
-        table = time_out(table, Pass(), now, shuffle).table
+        table = time_out(table, Pass(), now).table
     assert deadline(table) is None
     back = attend(table, "a", {2}, (), 1000)
     assert deadline(back) == 1020
@@ -109,7 +109,7 @@ def test_an_evening_that_everyone_has_left_does_not_play_itself():
 
 
 def test_at_a_rematch_the_clock_waits_for_each_person_to_turn_up():
-    table = ask_rematch(until(full_table(clock=10), lambda t: t.evening.finished), 0, 0, shuffle).opened
+    table = ask_rematch(until(full_table(clock=10), lambda t: t.evening.finished), 0, 0).opened
     assert (table.awaited, deadline(table), late(table, 30)) == ((1,), None, (1,))
     assert deadline(come_back(table, 1, 25)) == 35
 
@@ -120,11 +120,11 @@ def told(table, seat):
 
 def test_an_automatic_ready_is_no_move_that_was_made_for_anyone():
     table = until(full_table(clock=5), lambda t: t.between_rounds)
-    assert told(time_out(table, None, 20, shuffle).table, 0) == (False, [])
+    assert told(time_out(table, None, 20).table, 0) == (False, [])
 
 
 def test_a_move_of_the_clock_is_told_to_its_seat_alone_until_that_seat_acts():
-    table = time_out(full_table(clock=5), Pass(), 5, shuffle).table
+    table = time_out(full_table(clock=5), Pass(), 5).table
     table = step(step(come_back(table, 0, 6), 1, "pass").table, 2, "pass").table
     assert told(table, 0) == (True, [{"round_number": 1, **PASSED, "by_clock": True}])
     assert own_part(table, 1)["missed"] == own_part(table, None)["missed"] == []
@@ -132,7 +132,7 @@ def test_a_move_of_the_clock_is_told_to_its_seat_alone_until_that_seat_acts():
 
 
 def test_whoever_comes_back_is_told_the_moves_of_the_stand_in():
-    table = make_move(let_stand_in(full_table(), 1, 0, 30, PATIENCE, shuffle), Pass(), 31).table
+    table = make_move(let_stand_in(full_table(), 1, 0, 30, PATIENCE), Pass(), 31).table
     assert told(come_back(table, 0, 40), 0) == (
         False,
         [{"round_number": 1, **PASSED, "by_clock": False}],

@@ -10,7 +10,7 @@ from marias.tables.lost_seats import agree, ask_for_seat
 from marias.tables.play import make_move
 from marias.tables.snapshots import own_part
 from marias.tables.table import default_level
-from tests.tables.company import full_table, shuffle, steps, until
+from tests.tables.company import full_table, steps, until
 
 pytestmark = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 
@@ -36,15 +36,15 @@ def test_the_clock_and_a_stand_in_move_for_the_chair_on_turn(rules):
     table = second_round(rules, clock=60)
     chair, action = table.round.turn + 1, legal_actions(table.round)[0]
     assert replaceable(table, 30, Patience()) == (chair,)
-    assert let_stand_in(table, 0, chair, 30, Patience(), shuffle).bot_on_turn == default_level(rules)
-    after, move, _ = time_out(table, action, 60, shuffle)
+    assert let_stand_in(table, 0, chair, 30, Patience()).bot_on_turn == default_level(rules)
+    after, move, _ = time_out(table, action, 60)
     assert (move.chair, [bool(sitter.missed) for sitter in after.sitters].index(True)) == (chair, chair)
 
 
 def test_a_lost_fourth_chair_changes_hands_once_the_round_is_over(rules):
     phone = Keys("new token", "phone")
     table = ask_for_seat(attend(second_round(rules), "server", {0}, (), 0), 3, phone)
-    table = agree(table, 0, 3, table.sitters[3].request.id, 0, shuffle)
+    table = agree(table, 0, 3, table.sitters[3].request.id, 0)
     while table.round.turn is not None:
         assert table.find(phone) is None
         table = make_move(table, legal_actions(table.round)[0], 0).table

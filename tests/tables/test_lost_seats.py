@@ -9,14 +9,14 @@ from marias.tables.keys import Keys
 from marias.tables.lost_seats import agree, ask_for_seat, drop_request
 from marias.tables.play import make_move
 from marias.tables.seating import ask_rematch, free_seat, open_table, sit_down
-from tests.tables.company import KEYS, full_table, shuffle, step, until
+from tests.tables.company import KEYS, full_table, step, until
 
 PHONE = Keys("new token", "phone")
 
 
 def agreed(table, *voters, seat=2):
     for by in voters:
-        table = agree(table, by, seat, table.sitters[seat].request.id, 50, shuffle)
+        table = agree(table, by, seat, table.sitters[seat].request.id, 50)
     return table
 
 
@@ -62,8 +62,8 @@ def test_a_passed_out_hand_is_never_shown_to_the_new_holder(others_ready):
 
 
 def lobby():
-    table = open_table(["human"] * 3, "Anna", KEYS[0], full_table().options, 1, 0, shuffle)
-    return sit_down(table, "Bert", KEYS[1], 0, shuffle)
+    table = open_table(["human"] * 3, "Anna", KEYS[0], full_table().options, 1, 0)
+    return sit_down(table, "Bert", KEYS[1], 0)
 
 
 def test_in_the_lobby_the_seat_is_back_at_once():
@@ -73,10 +73,10 @@ def test_in_the_lobby_the_seat_is_back_at_once():
 def test_whoever_asks_for_a_seat_cannot_get_a_second_one():
     asked = ask_for_seat(lobby(), 1, PHONE)
     with pytest.raises(TableError, match="already_seated"):
-        sit_down(asked, "Cyril", PHONE, 0, shuffle)
+        sit_down(asked, "Cyril", PHONE, 0)
     with pytest.raises(TableError, match="already_seated"):
         ask_for_seat(asked, 0, PHONE)
-    assert free_seat(asked, 0, 1, 0, shuffle).asked_for(PHONE) is None
+    assert free_seat(asked, 0, 1, 0).asked_for(PHONE) is None
 
 
 def test_everybody_who_is_there_must_agree():
@@ -102,7 +102,7 @@ def test_a_no_or_the_return_of_the_holder_ends_even_a_granted_request():
 def test_a_yes_counts_only_for_the_request_that_was_shown():
     table = ask_for_seat(full_table(), 2, PHONE)
     with pytest.raises(TableError, match="no_such_request"):
-        agree(table, 0, 2, table.sitters[2].request.id - 1, 0, shuffle)
+        agree(table, 0, 2, table.sitters[2].request.id - 1, 0)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_a_seat_that_is_not_to_be_had_is_refused(table, seat, keys, reason):
 
 def test_a_finished_table_is_no_way_into_the_hand_of_its_rematch():
     asked = ask_for_seat(until(full_table(), lambda t: t.evening.finished), 2, PHONE)
-    table, _, rematch = ask_rematch(asked, 0, 0, shuffle)
+    table, _, rematch = ask_rematch(asked, 0, 0)
     assert table.asked_for(PHONE) is rematch.asked_for(PHONE) is None
     with pytest.raises(TableError, match="evening_over"):
         ask_for_seat(table, 2, PHONE)

@@ -12,7 +12,7 @@ from marias.tables.passes import PAUSE_SECONDS, EarlyPassError, pass_time
 from marias.tables.snapshots import common_part, own_part
 from marias.tables.table import PASS_WINDOW
 from tests.support.czech import CZECH, prepared, random_states
-from tests.tables.company import full_table, shuffle, step
+from tests.tables.company import full_table, step
 
 SEVENS = ("7C 7S 8C 9C JC QC KC TC AC 8S", "9S JS QS KS TS AS 8H 9H JH QH")
 """Of forehand and seat 1. The dealer has the other two sevens."""
@@ -40,7 +40,7 @@ def test_a_forced_pass_a_chosen_one_and_no_answer_all_look_the_same(clock):
         with pytest.raises(EarlyPassError) as early:
             step(table, 0, "pass", now=2)
         assert (early.value.seconds, deadline(table)) == (end - 2, end)
-        tapped, untouched = step(table, 0, "pass", now=end), time_out(table, None, end, shuffle)
+        tapped, untouched = step(table, 0, "pass", now=end), time_out(table, None, end)
         assert (replace(tapped.table, revision=table.revision), tapped.move) == untouched[:2]
         assert untouched.table.sitters == table.sitters
         seen.append([from_outside(table, 2), from_outside(untouched.table, end), untouched.move])

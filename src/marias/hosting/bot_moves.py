@@ -10,7 +10,9 @@ from marias.bots import SEARCHING, bot, prepare
 from marias.hosting import metrics
 from marias.hosting.workers import Urgency, Workers
 from marias.rules import Action, IllegalActionError, View
+from marias.tables.dealing import bot_rng
 from marias.tables.errors import TableError
+from marias.tables.table import Deals
 
 log = logging.getLogger(__name__)
 
@@ -28,10 +30,12 @@ class BotMoves:
         self._recent: defaultdict[tuple[str, bool, str], deque[float]] = defaultdict(lambda: deque([0], 100))
         """Seconds of thinking, by level, by whether the search was a quick one, and by phase."""
 
-    async def move(self, level: str, seen: View) -> Action:
+    async def move(self, level: str, seen: View, deals: Deals | None = None) -> Action:
         """Waits while the bots are preparing. If the level cannot move, it raises `TableError`: ask again."""
-        began, quick = time.monotonic(), self.workers.backlog >= LONG_QUEUE
-        action, seconds = await self._choose(level, seen, quick)
+        # Where tables play the same deals, the load on the server must not change a move.
+        began, quick = time.monotonic(), deals is None and self.workers.backlog >= LONG_QUEUE
+        rng = bot_rng(deals, seen) if deals else Random(SystemRandom().getrandbits(128))
+        action, seconds = await self._choose(level, seen, quick, rng)
         if self._pacing:
             recent = self._recent[level, quick, seen.phase]
             recent.append(min(seconds, 3))
@@ -39,12 +43,12 @@ class BotMoves:
             await asyncio.sleep(max(began + PACE_SECONDS[level] - time.monotonic(), max(recent) - seconds))
         return action
 
-    async def _choose(self, level: str, seen: View, quick: bool) -> tuple[Action, float]:
+    async def _choose(self, level: str, seen: View, quick: bool, rng: Random) -> tuple[Action, float]:
         try:
             if level not in SEARCHING:
-                return _think(level, seen, quick)
+                return _think(level, seen, quick, rng)
             # Forced moves queue too, or under load they would stand out.
-            action, seconds = await self.workers.run(Urgency.MOVE, _think, level, seen, quick)
+            action, seconds = await self.workers.run(Urgency.MOVE, _think, level, seen, quick, rng)
         except TableError:
             raise
         except Exception:
@@ -63,8 +67,8 @@ def prepare_levels() -> None:
         prepare(level)
 
 
-def _think(level: str, seen: View, quick: bool) -> tuple[Action, float]:
-    rng, began = Random(SystemRandom().getrandbits(128)), time.monotonic()
+def _think(level: str, seen: View, quick: bool, rng: Random) -> tuple[Action, float]:
+    began = time.monotonic()
     if quick and level == "expert":
         from marias.bots import expert
 

@@ -7,7 +7,8 @@ was worked out from, and a request is refused only after the table has been read
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
@@ -22,6 +23,7 @@ from marias.hosting.tasks import Tasks
 from marias.records import RecordError
 from marias.rules import Action, Chair, view
 from marias.storage import ConflictError, RepeatedCommandError, UnavailableError, Write
+from marias.storage.scores import score_changed
 from marias.tables.absence import attend, come_back, overdue, time_out
 from marias.tables.errors import TableError
 from marias.tables.keys import ID, Keys
@@ -40,11 +42,25 @@ class Coordinator:
     def __init__(self, db: AsyncStore, bots: BotMoves, settings: Settings) -> None:
         self.db, self.store, self.tasks = db, db.store, Tasks()
         self.in_memory: dict[str, LiveTable] = {}
+        self.on_score: list[Callable[[Table], object]] = []
+        """Called when this process has ended a round or an evening, or has released a table."""
         self._bots, self._settings = bots, settings
 
     async def open(self, table: Table) -> None:
-        await self.db.save(Write(None, table))
-        self._opened(table)
+        """Does nothing if a table with that id has been opened before."""
+        with suppress(ConflictError):
+            await self.db.save(Write(None, table))
+            self._opened(table)
+
+    def devices(self) -> set[str]:
+        """Those with a socket on this process."""
+        return {one.device for live in self.in_memory.values() for one in live.subscribers if one.device}
+
+    def dismiss(self, devices: Collection[str]) -> None:
+        for live in self.in_memory.values():
+            for subscriber in live.subscribers:
+                if subscriber.device in devices:
+                    subscriber.dismiss("not_seated")
 
     async def live(self, table_id: str) -> LiveTable:
         if table_id not in self.in_memory:
@@ -59,6 +75,8 @@ class Coordinator:
         return live.table
 
     def snapshot(self, table: Table, chair: Chair | None) -> bytes:
+        if chair is None:
+            table.admit_watchers()
         live = self.in_memory.get(table.id)
         return (live if live and live.table is table else self._new_live(table)).snapshot(chair)
 
@@ -91,7 +109,7 @@ class Coordinator:
 
     async def act(self, table_id: str, keys: Keys, command: Command) -> Table:
         def change(table: Table, now: float) -> Step:
-            return act(table, table.chair_of(keys), command, now, self._settings.shuffle)
+            return act(table, table.chair_of(keys), command, now)
 
         try:
             return await self.change(table_id, change)
@@ -156,8 +174,11 @@ class Coordinator:
             metrics.MOVES.labels("person" if move.command_id else by_bot).inc()
             if move.command_id:
                 metrics.ACTION_SECONDS.observe(time.monotonic() - began)
-            if after.evening.finished:
-                log.info("Table %s finished its evening.", short(after.id))
+        if after.finished and not before.finished:
+            log.info("Table %s finished its evening.", short(after.id))
+        if score_changed(before, after):
+            for hear in self.on_score:
+                hear(after)
         return after
 
     async def _follow_moves(self, before: Table, after: Table) -> list[Write]:
@@ -181,7 +202,7 @@ class Coordinator:
             action = None
             if (state := table.round) and state.turn is not None and pass_time(table) is None:
                 seen = view(state, state.turn)
-                action = await self._bots.move(level or default_level(state.rules), seen)
+                action = await self._bots.move(level or default_level(state.rules), seen, table.deals)
             await self.change(table.id, partial(self._unattended_move, table, action))
 
     def _unattended_move(self, seen: Table, action: Action | None, table: Table, now: float) -> Table | Step:
@@ -192,7 +213,7 @@ class Coordinator:
             return make_move(table, action, now)
         if pass_time(table) != pass_time(seen):  # the person has asked for more time
             return table
-        return time_out(table, action, now, self._settings.shuffle) if overdue(table, now) else table
+        return time_out(table, action, now) if overdue(table, now) else table
 
 
 async def attempt(work: Callable[[], Awaitable[object]], name: str) -> None:

@@ -1,16 +1,13 @@
 """What a server is started with."""
 
 import os
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from random import SystemRandom
 
 from platformdirs import user_data_path
 from sqlalchemy import URL
 
-from marias.rules import Deal
 from marias.tables.absence import Patience
-from marias.tables.table import PASS_WINDOW, Shuffle
+from marias.tables.table import PASS_WINDOW
 
 
 def default_database() -> str:
@@ -21,10 +18,6 @@ def default_database() -> str:
 def default_workers() -> int:
     """One core is left for requests. At most four, since each worker costs memory."""
     return min(4, max(1, (os.cpu_count() or 1) - 1))
-
-
-def shuffle(sizes: Sequence[int]) -> Deal:
-    return Deal.shuffled(SystemRandom(), sizes)
 
 
 @dataclass(frozen=True)
@@ -74,4 +67,4 @@ class Settings:
     pass_window: float = PASS_WINDOW
     limits: Limits = field(default_factory=Limits)
     patience: Patience = field(default_factory=Patience)
-    shuffle: Shuffle = shuffle
+    shuffle: None = None

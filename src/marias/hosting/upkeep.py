@@ -34,11 +34,11 @@ class Upkeep:
             await asyncio.gather(
                 # After a restart, play the bots' turns that the last process left at once.
                 attempt(partial(self._take_over, TAKE_OVER_SECONDS), "The upkeep"),
-                _every(1, self._take_over),
-                _every(1, self._check_cache),
-                _every(1, self._check_presence),
-                _every(SERVER_SECONDS / 4, lambda: self._db.write(self._store.beat, time.time())),
-                _every(60, self._expire),
+                every(1, self._take_over),
+                every(1, self._check_cache),
+                every(1, self._check_presence),
+                every(SERVER_SECONDS / 4, lambda: self._db.write(self._store.beat, time.time())),
+                every(60, self._expire),
             )
         finally:
             stop.set()
@@ -85,7 +85,7 @@ class Upkeep:
             log.info("Removed %d tables at which nobody played.", count)
 
 
-async def _every(seconds: float, job: Callable[[], Awaitable[object]]) -> None:
+async def every(seconds: float, job: Callable[[], Awaitable[object]]) -> None:
     while True:
         await attempt(job, "The upkeep")
         await asyncio.sleep(seconds)

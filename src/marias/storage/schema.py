@@ -44,15 +44,30 @@ moves = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# Only rounds that are over, so that nothing read from here can show a live card.
-rounds = sa.Table(
-    "rounds",
+
+def _rounds(name: str) -> sa.Table:
+    return sa.Table(
+        name,
+        metadata,
+        _table_id(),
+        _key("number", Integer),
+        _required("record", Text),
+        Column("fingerprint", Text),  # of the record, to find its reviews
+        Column("outcome", Text),  # JSON for the statistics; null for practice
+    )
+
+
+# Only rounds that are over and not sealed, so that nothing read from `rounds` can show a secret card.
+rounds, sealed_rounds = _rounds("rounds"), _rounds("sealed_rounds")
+
+# For each table that has a plan. `points` and `totals` are JSON.
+scores = sa.Table(
+    "scores",
     metadata,
     _table_id(),
-    _key("number", Integer),
-    _required("record", Text),
-    Column("fingerprint", Text),  # of the record, to find its reviews
-    Column("outcome", Text),  # JSON for the statistics; null for practice
+    *(_required(name, Text) for name in ("owner", "points", "totals")),
+    *(_required(name, Boolean) for name in ("finished", "abandoned", "sealed")),
+    Index("scores_owner", "owner"),
 )
 
 # Which browser's list of evenings a chair is on.

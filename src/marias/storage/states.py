@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 from functools import cache
-from typing import Any
+from typing import Any, get_type_hints
 
 import orjson
 from pydantic import TypeAdapter
@@ -13,6 +13,7 @@ from marias.tables.table import Options, Sitter, Table
 
 _APART = ("id", "revision", "options", "rules", "sitters", "evening", "round")
 _NOBODY = Sitter()
+_TYPES = get_type_hints(Table)
 _reader = cache(TypeAdapter[Any])
 
 
@@ -49,8 +50,12 @@ def read_state(table_id: str, revision: int, text: str) -> Table:
         sitters=sitters,
         evening=Evening(state["rounds"], state["first_dealer"], sheet, len(sitters)),
         round=state["round"] and read_record(state["round"]),
-        **{name: state[name] for name in _plain_names(Table) if name in state},
+        **{name: _field(name, state[name]) for name in _plain_names(Table) if name in state},
     )
+
+
+def _field(name: str, value: object) -> Any:
+    return _reader(_TYPES[name]).validate_python(value) if isinstance(value, list) else value
 
 
 @cache

@@ -7,20 +7,32 @@ from collections.abc import Callable, Iterable, Sequence
 from threading import Event
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exc, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exc, insert, select, union_all, update
 from sqlalchemy import Table as SqlTable
 from sqlalchemy.dialects import postgresql, sqlite
 
 from marias.records import Json, write_record
 from marias.records.rounds import write_outcome
 from marias.records.shapes import RecordJson
+from marias.records.shuffles import write_proof
 from marias.rules import Chair
 from marias.storage.database import Database
 from marias.storage.errors import ConflictError, RepeatedCommandError
 from marias.storage.migrate import migrate
-from marias.storage.schema import deals, moves, players, profiles, rounds, servers, tables
+from marias.storage.schema import (
+    deals,
+    moves,
+    players,
+    profiles,
+    rounds,
+    scores,
+    sealed_rounds,
+    servers,
+    tables,
+)
+from marias.storage.scores import Score, progress, read_score, score_changed, write_score
 from marias.storage.states import read_state, write_state
-from marias.tables.absence import deadline
+from marias.tables.absence import due
 from marias.tables.table import Move, Table
 
 MAX_WRITES = 200
@@ -47,6 +59,8 @@ class Store:
     def __init__(self, url: str) -> None:
         """Opens the database and migrates it. Raises `DatabaseError`."""
         self.server = secrets.token_hex(4)
+        self.on_score: list[Callable[[Connection, Table | None, Table], object]] = []
+        """Called with the table before and after, inside the transaction that ends a round or an evening."""
         self.database = Database(url)
         try:
             migrate(self.database)
@@ -69,7 +83,10 @@ class Store:
         made = [_move_row(w.after, w.move) for w in writes if w.move]
         with self.database.writing() as connection:
             if new:
-                connection.execute(insert(tables), new)
+                try:
+                    connection.execute(insert(tables), new)
+                except exc.IntegrityError:
+                    raise ConflictError from None
             if changed and connection.execute(_REPLACE, changed).rowcount != len(changed):
                 raise ConflictError
             if made:
@@ -78,9 +95,23 @@ class Store:
                 except exc.IntegrityError:
                     raise RepeatedCommandError from None
             for write in writes:
-                _keep_round(connection, write)
                 _list_players(connection, write)
+                if score_changed(write.before, write.after):
+                    self._keep_score(connection, write.before, write.after)
             self.database.announce(connection, [self.server, *(w.after.id for w in writes[:MAX_WRITES])])
+
+    def _keep_score(self, connection: Connection, before: Table | None, after: Table) -> None:
+        if before and before.sealed and not after.sealed:
+            released = select(sealed_rounds).filter_by(table_id=after.id)
+            connection.execute(insert(rounds).from_select(rounds.c.keys(), released))
+            connection.execute(delete(sealed_rounds).filter_by(table_id=after.id))
+        _keep_round(connection, before, after)
+        if after.plan:
+            row = write_score(after)
+            upsert(connection, scores, {"table_id": after.id, "owner": after.plan.owner, **row}, changes=row)
+        if progress(after) != (progress(before) if before else (0, False)):
+            for hear in self.on_score:
+                hear(connection, before, after)
 
     def load(self, table_id: str, known: Table | None = None) -> Table | None:
         """The table as it stands, which may be the one that is `known` already."""
@@ -92,10 +123,15 @@ class Store:
         query = select(moves.c.version).filter_by(table_id=table_id, seat=chair)
         return bool(self.database.rows(query.where(moves.c.command_id.in_(command_ids))))
 
-    def records(self, table_id: str) -> list[Json]:
-        """The rounds that are over."""
-        query = select(rounds.c.record).filter_by(table_id=table_id).order_by(rounds.c.number)
-        return [json.loads(row.record) for row in self.database.rows(query)]
+    def records(self, table_id: str, sealed: bool = False) -> list[Json]:
+        """The rounds that are over. Only a plan's owner may ask for the `sealed` ones too."""
+        kinds = (rounds, sealed_rounds) if sealed else (rounds,)
+        query = union_all(*(select(k.c.number, k.c.record).filter_by(table_id=table_id) for k in kinds))
+        return [json.loads(row.record) for row in self.database.rows(query.order_by("number"))]
+
+    def scores(self, *owners: str) -> list[Score]:
+        query = select(scores).where(scores.c.owner.in_(owners)).order_by(scores.c.table_id)
+        return [read_score(*row) for row in self.database.rows(query)]
 
     def evenings(self, player: str, offset: int, limit: int) -> list[tuple[Table, Chair]]:
         query = select(tables, players.c.seat).join(players).filter_by(player=player, listed=True)
@@ -157,7 +193,7 @@ def _row(table: Table) -> Json:
     return {
         "revision": table.revision,
         "updated": table.updated,
-        "due": table.waiting_since + TAKE_OVER_SECONDS if table.bot_on_turn else deadline(table),
+        "due": table.waiting_since + TAKE_OVER_SECONDS if table.bot_on_turn else due(table),
         "expires": None if table.worth_keeping else table.updated + UNPLAYED_SECONDS,
         "state": write_state(table),
     }
@@ -168,18 +204,19 @@ def _move_row(after: Table, move: Move) -> Json:
     return {"table_id": after.id, "version": after.version, **made}
 
 
-def _keep_round(connection: Connection, write: Write) -> None:
-    before, after, _ = write
+def _keep_round(connection: Connection, before: Table | None, after: Table) -> None:
     number = len(after.evening.sheet)
     if after.round and number > (len(before.evening.sheet) if before else 0):
         record = write_record(after.round)
         outcome = write_outcome(after.round) | {"game": after.options.rules.game, "seating": after.seating}
+        proof = {"shuffle": write_proof(after.shuffle)} if after.shuffle else {}
         row = {
-            "record": json.dumps(record, separators=(",", ":")),
+            "record": json.dumps({**record, **proof}, separators=(",", ":")),
             "fingerprint": round_key(record),
-            "outcome": None if after.options.practice else json.dumps(outcome),
+            "outcome": None if after.is_practice(number) else json.dumps(outcome),
         }
-        connection.execute(insert(rounds), {"table_id": after.id, "number": number, **row})
+        kept = sealed_rounds if after.sealed else rounds
+        connection.execute(insert(kept), {"table_id": after.id, "number": number, **row})
 
 
 def _list_players(connection: Connection, write: Write) -> None:

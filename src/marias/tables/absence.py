@@ -6,8 +6,16 @@ from dataclasses import dataclass, replace
 from marias.rules import Action, Chair
 from marias.tables.errors import TableError
 from marias.tables.passes import pass_time
-from marias.tables.play import all_set, make_move, next_version, pass_for_person, say_ready
-from marias.tables.table import Shuffle, Step, Table
+from marias.tables.play import (
+    all_set,
+    make_move,
+    next_version,
+    pass_for_person,
+    say_ready,
+    stop_if_late,
+    stop_time,
+)
+from marias.tables.table import Step, Table
 
 SUMMARY_SECONDS = 20
 """However short the clock, this much is left to read a round's result."""
@@ -34,6 +42,8 @@ def attend(table: Table, server: str, here: Collection[Chair], dead: Collection[
 
 
 def come_back(table: Table, chair: Chair, now: float) -> Table:
+    if table.abandoned:
+        return table
     after = table.with_sitter(chair, stand_in=False, arrived=True, request=None)
     returns = table.sitters[chair].stand_in or not table.sitters[chair].arrived
     return replace(after, waiting_since=now) if returns and chair in after.awaited else after
@@ -52,16 +62,14 @@ def replaceable(table: Table, now: float, patience: Patience) -> tuple[Chair, ..
     return late if late and table.people > 1 else ()
 
 
-def let_stand_in(
-    table: Table, by: Chair, chair: Chair, now: float, patience: Patience, shuffle: Shuffle
-) -> Table:
+def let_stand_in(table: Table, by: Chair, chair: Chair, now: float, patience: Patience) -> Table:
     if table.sitters[chair].stand_in:
         return table
     if by == chair or chair not in replaceable(table, now, patience):
         raise TableError("not_replaceable")
     # Whoever asks takes their own chair back, so that at least one person keeps playing.
     table = come_back(table, by, now).with_sitter(chair, stand_in=True)
-    return next_version(table, now, shuffle) if all_set(table) else table
+    return next_version(table, now) if all_set(table) else table
 
 
 def _on_the_clock(table: Table) -> list[Chair]:
@@ -82,14 +90,21 @@ def deadline(table: Table) -> float | None:
     return table.waiting_since + (max(clock, SUMMARY_SECONDS) if table.between_rounds else clock)
 
 
+def due(table: Table) -> float | None:
+    """When the table goes on or stops by itself."""
+    return min((end for end in (deadline(table), stop_time(table)) if end is not None), default=None)
+
+
 def overdue(table: Table, now: float) -> bool:
-    return (end := deadline(table)) is not None and end <= now
+    return (end := due(table)) is not None and end <= now
 
 
-def time_out(table: Table, action: Action | None, now: float, shuffle: Shuffle) -> Step:
+def time_out(table: Table, action: Action | None, now: float) -> Step:
     """The clock makes `action` for the seat on turn, or says `ready` for one chair between rounds."""
+    if (stopped := stop_if_late(table, now)) is not table:
+        return Step(stopped)
     if pass_time(table) is not None:
         return pass_for_person(table, now)
     chair = _on_the_clock(table)[0]
     table = table.with_sitter(chair, timed_out=True)
-    return say_ready(table, chair, now, shuffle) if action is None else make_move(table, action, now)
+    return say_ready(table, chair, now) if action is None else make_move(table, action, now)

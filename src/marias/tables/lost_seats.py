@@ -6,11 +6,12 @@ from marias.tables.errors import TableError
 from marias.tables.keys import Keys
 from marias.tables.play import all_set, hand_over, next_version
 from marias.tables.seating import refuse_second_seat
-from marias.tables.table import Request, Shuffle, Table
+from marias.tables.table import Request, Table
 
 
 def ask_for_seat(table: Table, chair: Chair, keys: Keys) -> Table:
     sitter = table.sitters[chair]
+    table.refuse_if_planned()
     refuse_second_seat(table, keys)
     if table.rematch is not None:
         raise TableError("evening_over")
@@ -30,7 +31,7 @@ def yet_to_agree(table: Table, request: Request) -> list[Chair]:
     return [] if request.granted else [chair for chair in present if chair not in request.agreed]
 
 
-def agree(table: Table, by: Chair, chair: Chair, request_id: int, now: float, shuffle: Shuffle) -> Table:
+def agree(table: Table, by: Chair, chair: Chair, request_id: int, now: float) -> Table:
     request = table.sitters[chair].request
     if request is None or request.id != request_id:
         raise TableError("no_such_request")
@@ -44,7 +45,7 @@ def agree(table: Table, by: Chair, chair: Chair, request_id: int, now: float, sh
     table = table.with_sitter(chair, request=request._replace(granted=True), stand_in=True)
     if not table.hides_cards:
         return hand_over(table, now)
-    return next_version(table, now, shuffle) if all_set(table) else table
+    return next_version(table, now) if all_set(table) else table
 
 
 def drop_request(table: Table, keys: Keys, chair: Chair) -> Table:

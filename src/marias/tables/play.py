@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from marias.records import RecordError, parse_action, refused
 from marias.rules import Action, Chair, Pass, Round, View, apply, claim, claimed_actions, start, view
+from marias.tables import dealing
 from marias.tables.errors import TableError
 from marias.tables.passes import EarlyPassError, holds_back_a_pass, pass_time, table_pass_id
-from marias.tables.table import Missed, Move, Shuffle, Step, Table
+from marias.tables.table import Missed, Move, Step, Table
 
-READY, CLAIM, WAIT, PASS = "ready", "claim", "wait", str(Pass())
+READY, CLAIM, WAIT, UNDO, PASS = "ready", "claim", "wait", "undo", str(Pass())
 MAX_MISSED = 24
 """About two rounds of moves."""
 
@@ -25,7 +26,7 @@ class Command(NamedTuple):
         return self.action.strip().lower()
 
 
-def act(table: Table, chair: Chair, command: Command, now: float, shuffle: Shuffle) -> Step:
+def act(table: Table, chair: Chair, command: Command, now: float) -> Step:
     """A person's command. Raises `TableError`, `EarlyPassError`, or `RecordError` for an illegal action."""
     # Each `ready` makes a new version, which must not make the others' `ready` stale.
     oldest = table.ended_version if command.word == READY and table.between_rounds else table.version
@@ -33,7 +34,7 @@ def act(table: Table, chair: Chair, command: Command, now: float, shuffle: Shuff
         raise TableError("stale_version", version=table.version)
     if (state := table.round) is None:
         raise TableError("not_started")
-    if table.evening.finished:
+    if table.finished or table.abandoned:
         raise TableError("evening_over")
     if chair == table.on_turn and (end := pass_time(table)) is not None:
         if command.word == WAIT:
@@ -51,10 +52,14 @@ def act(table: Table, chair: Chair, command: Command, now: float, shuffle: Shuff
             raise TableError("round_not_over")
         if table.sitters[chair].ready:
             raise TableError("already_ready")
-        return say_ready(table, chair, now, shuffle, command.command_id)
+        return say_ready(table, chair, now, command.command_id)
+    if command.word == UNDO:
+        return Step(_take_back(table, state, now), Move(chair, UNDO, command.command_id))
     # The seat's own view decides, so a refusal cannot tell what another seat holds.
     seen = view(state, table.seat_of(chair))
     if command.word != CLAIM:
+        if table.allows_take_backs and len(seen.legal) > 1:
+            table = replace(table, decisions=(*table.decisions, len(state.board.actions)))
         return make_move(table, _checked(seen, command.action), now, command.command_id)
     if not claim(seen):
         raise TableError("no_claim")
@@ -63,6 +68,17 @@ def act(table: Table, chair: Chair, command: Command, now: float, shuffle: Shuff
         reduce(apply, claimed_actions(state), state),
     )
     return Step(with_round(table, ended, table.version + 1, now), Move(chair, CLAIM, command.command_id))
+
+
+def _take_back(table: Table, state: Round, now: float) -> Table:
+    """Go back to the person's last real choice."""
+    if not table.can_take_back:
+        raise TableError("no_take_back")
+    *earlier, last = table.decisions
+    before = reduce(apply, state.actions[:last], start(state.deal, state.rules, state.dealer))
+    rounds = tuple(sorted({*table.taken_back, len(table.evening.sheet) + 1}))
+    table = replace(table, decisions=tuple(earlier), taken_back=rounds)
+    return with_round(table, before, table.version + 1, now)
 
 
 def _checked(seen: View, text: str) -> Action:
@@ -97,8 +113,19 @@ def with_round(table: Table, state: Round, version: int, now: float) -> Table:
     table = replace(table, round=state, version=version, updated=now, waiting_since=now)
     if state.turn is not None:
         return table
-    table = replace(table, evening=table.evening.after(state.result), ended_version=version)
+    evening, redeals = table.evening.after(state.result), 0 if state.result else table.redeals + 1
+    table = stop_if_late(replace(table, evening=evening, redeals=redeals, ended_version=version), now)
     return table if table.hides_cards else hand_over(table, now)
+
+
+def stop_time(table: Table) -> float | None:
+    """When the evening ends, unless a deal is in play by then."""
+    return table.plan.last_deal_at if table.plan and table.between_rounds else None
+
+
+def stop_if_late(table: Table, now: float) -> Table:
+    late = table.between_rounds if table.abandoned else (end := stop_time(table)) is not None and end <= now
+    return replace(table, stopped=True, updated=now) if late else table
 
 
 def hand_over(table: Table, now: float) -> Table:
@@ -110,33 +137,43 @@ def hand_over(table: Table, now: float) -> Table:
     return table
 
 
-def say_ready(
-    table: Table, chair: Chair, now: float, shuffle: Shuffle, command_id: str | None = None
-) -> Step:
-    after = next_version(table.with_sitter(chair, ready=True), now, shuffle)
+def say_ready(table: Table, chair: Chair, now: float, command_id: str | None = None) -> Step:
+    after = next_version(table.with_sitter(chair, ready=True), now)
     return Step(after, Move(chair, READY, command_id))
 
 
-def next_version(table: Table, now: float, shuffle: Shuffle) -> Table:
+def next_version(table: Table, now: float) -> Table:
     """With a new deal, if the table waits for nobody any more."""
-    return deal_if_all_set(replace(table, version=table.version + 1, updated=now), now, shuffle)
+    return deal_if_all_set(replace(table, version=table.version + 1, updated=now), now)
+
+
+def cut(table: Table, chair: Chair, commitment: str, randomness: str, now: float) -> Table:
+    """Add a person's randomness to the shuffle with that commitment, once, if that is still to come."""
+    if commitment != dealing.commitment(table) or table.sitters[chair].cut:
+        return table
+    table = table.with_sitter(chair, cut=randomness)
+    return next_version(table, now) if all_set(table) else table
 
 
 def all_set(table: Table) -> bool:
     if table.round is None:
-        return not any(sitter.empty for sitter in table.sitters)
+        return not table.finished and not any(sitter.empty for sitter in table.sitters)
     return table.between_rounds and not table.awaited
 
 
-def deal_if_all_set(table: Table, now: float, shuffle: Shuffle) -> Table:
-    if not all_set(table):
+def deal_if_all_set(table: Table, now: float) -> Table:
+    if not all_set(table := stop_if_late(table, now)):
         return table
-    table, rules, dealer = hand_over(table, now), table.options.rules, table.evening.dealing_seat
+    table = hand_over(table, now)
+    deal, shuffle = dealing.next_deal(table)
     return replace(
         table,
-        round=start(shuffle(rules.hand_sizes(dealer)), rules, dealer),
+        round=start(deal, table.options.rules, table.evening.dealing_seat),
+        shuffle=shuffle,
+        seed=None if table.deals else dealing.new_seed(),
+        decisions=(),
         claimed_at=None,
         deal_number=table.deal_number + 1,
-        sitters=tuple(sitter._replace(ready=False) for sitter in table.sitters),
+        sitters=tuple(sitter._replace(ready=False, cut=None) for sitter in table.sitters),
         waiting_since=now,
     )

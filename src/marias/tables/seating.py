@@ -7,10 +7,11 @@ from typing import TypeAlias
 
 from marias.bots import LEVELS
 from marias.rules import Chair, Evening, Game, Round
+from marias.tables import dealing
 from marias.tables.errors import TableError
-from marias.tables.keys import Keys, new_table_id
+from marias.tables.keys import NO_KEYS, Keys, new_table_id
 from marias.tables.play import deal_if_all_set, next_version, with_round
-from marias.tables.table import Options, Shuffle, Sitter, Step, Table, TransferCode, default_level, levels_of
+from marias.tables.table import Options, Sitter, Step, Table, TransferCode, default_level, levels_of
 
 HUMAN = "human"
 MAX_NAME = 40
@@ -45,7 +46,7 @@ def refuse_same_names(names: Iterable[str]) -> None:
         taken.add(plain)
 
 
-def _bot(level: str | None, rules: Game) -> Sitter:
+def bot_sitter(level: str | None, rules: Game) -> Sitter:
     if level is None:
         return Sitter(bot=default_level(rules))
     if level not in LEVELS:
@@ -56,22 +57,23 @@ def _bot(level: str | None, rules: Game) -> Sitter:
 
 
 def _new_table(seats: Seats, name: str, keys: Keys, options: Options, evening: Evening, now: float) -> Table:
-    sitters = [Sitter() if kind == HUMAN else _bot(kind, options.rules) for kind in seats]
+    sitters = [Sitter() if kind == HUMAN else bot_sitter(kind, options.rules) for kind in seats]
     if HUMAN not in seats:
         raise TableError("no_person")
     host = seats.index(HUMAN)
     sitters[host] = Sitter(tidy_name(name), keys=keys)
-    return Table(new_table_id(), options, tuple(sitters), host, evening, now, now)
+    return Table(new_table_id(), options, tuple(sitters), host, evening, now, now, seed=dealing.new_seed())
 
 
 def open_table(
-    seats: Seats, name: str, keys: Keys, options: Options, rounds: int, now: float, shuffle: Shuffle
+    seats: Seats, name: str, keys: Keys, options: Options, rounds: int, now: float, deal: bool = True
 ) -> Table:
-    """The last chair deals first."""
+    """The last chair deals first. Without `deal`, even a full table waits for its host's cut."""
     if len(seats) == 4 and rounds % 4 and not options.rules.dealer_scores:
         raise TableError("rounds_with_four")
     evening = Evening(rounds, len(seats) - 1, chairs=len(seats))
-    return deal_if_all_set(_new_table(seats, name, keys, options, evening, now), now, shuffle)
+    table = _new_table(seats, name, keys, options, evening, now)
+    return deal_if_all_set(table, now) if deal else table
 
 
 def open_practice(seats: Seats, name: str, keys: Keys, options: Options, state: Round, now: float) -> Table:
@@ -89,37 +91,40 @@ def refuse_second_seat(table: Table, keys: Keys, but: Chair | None = None) -> No
         raise TableError("already_seated", seat=chair)
 
 
-def sit_down(table: Table, name: str, keys: Keys, now: float, shuffle: Shuffle) -> Table:
+def sit_down(
+    table: Table, name: str, keys: Keys, now: float, program: bool = False, cut: str | None = None
+) -> Table:
     name = tidy_name(name)
     refuse_second_seat(table, keys)
     for chair, sitter in enumerate(table.sitters):
         if sitter.empty:
             refuse_same_names([*(other.name for other in table.sitters if other.name), name])
-            return next_version(table.with_sitter(chair, name=name, keys=keys), now, shuffle)
+            return next_version(table.with_sitter(chair, name=name, keys=keys, program=program, cut=cut), now)
     raise TableError("table_full")
 
 
-def seat_bot(table: Table, by: Chair, chair: Chair, level: str | None, now: float, shuffle: Shuffle) -> Table:
+def seat_bot(table: Table, by: Chair, chair: Chair, level: str | None, now: float) -> Table:
     if by != table.host:
         raise TableError("host_only")
-    if table.sitters[chair] == (bot := _bot(level, table.options.rules)):
+    if table.sitters[chair] == (bot := bot_sitter(level, table.options.rules)):
         return table
     if not table.sitters[chair].empty:
         raise TableError("seat_taken")
-    return next_version(table.with_chair(chair, bot), now, shuffle)
+    return next_version(table.with_chair(chair, bot), now)
 
 
-def free_seat(table: Table, by: Chair, chair: Chair, now: float, shuffle: Shuffle) -> Table:
+def free_seat(table: Table, by: Chair, chair: Chair, now: float) -> Table:
     """Before the first deal, a guest may get up, and the host may free any other seat."""
     if by not in (chair, table.host):
         raise TableError("host_only")
     if chair == table.host or table.round is not None:
         raise TableError("seat_stays")
     freed = table.with_chair(chair, Sitter())
-    return table if table.sitters[chair].empty else next_version(freed, now, shuffle)
+    return table if table.sitters[chair].empty else next_version(freed, now)
 
 
 def offer_transfer(table: Table, chair: Chair, code_fingerprint: str, now: float) -> Table:
+    table.refuse_if_planned()
     return table.with_sitter(chair, transfer=TransferCode(code_fingerprint, now + TRANSFER_SECONDS))
 
 
@@ -135,6 +140,18 @@ def _move(table: Table, chair: Chair, keys: Keys) -> Table:
     return table.with_chair(chair, table.sitters[chair].handed_to(keys))
 
 
+def replace_player(table: Table, old: str, new: str | None) -> Table:
+    """Hand a player's chair to another player, or to nobody. Its token is void, since a device may keep it."""
+    for chair, sitter in enumerate(table.sitters):
+        if sitter.keys.player == old:
+            table = table.with_sitter(chair, keys=Keys(player=new), transfer=None)
+        if sitter.request and sitter.request.keys.player == old:
+            table = table.with_sitter(chair, request=None)
+        if sitter.former.player == old:
+            table = table.with_sitter(chair, former=NO_KEYS)
+    return table
+
+
 def follow_moves(before: Table, after: Table, rematch: Table) -> Table:
     """A seat that has moved at a table moves at its rematch too, unless it has another holder there."""
     for chair, (old, new) in enumerate(zip(before.sitters, after.sitters, strict=True)):
@@ -143,21 +160,25 @@ def follow_moves(before: Table, after: Table, rematch: Table) -> Table:
     return rematch
 
 
-def ask_rematch(table: Table, by: Chair, now: float, shuffle: Shuffle, gone: str | None = None) -> Step:
+def ask_rematch(table: Table, by: Chair, now: float, gone: str | None = None) -> Step:
     """`gone` is the id of a rematch that the database no longer has. A new one replaces it."""
-    if not table.evening.finished:
+    table.refuse_if_planned()
+    if not table.finished:
         raise TableError("not_finished")
     if table.rematch not in (None, gone):
         return Step(table)
     sitters = tuple(
-        Sitter(sitter.name, sitter.bot, sitter.keys, arrived=chair == by, former=sitter.former)
-        for chair, sitter in enumerate(table.sitters)
+        Sitter(s.name, s.bot, s.keys, arrived=chair == by, former=s.former, program=s.program, cut=s.cut)
+        for chair, s in enumerate(table.sitters)
     )
     evening = Evening(table.evening.rounds, table.evening.dealer_of(1), chairs=len(sitters))
-    options = replace(table.options, practice=False)
-    opened = Table(new_table_id(), options, sitters, table.host, evening, now, now, is_rematch=True)
+    options = replace(table.options, practice=False, link=None)
+    # The first deal there is the one that was committed to and cut here.
+    opened = Table(
+        new_table_id(), options, sitters, table.host, evening, now, now, is_rematch=True, seed=table.seed
+    )
     # Drop open requests: a chair granted here would move at the rematch too, and show a hand in play.
-    settled = tuple(sitter._replace(request=None) for sitter in table.sitters)
+    settled = tuple(sitter._replace(request=None, cut=None) for sitter in table.sitters)
     return Step(
-        replace(table, sitters=settled, rematch=opened.id), opened=deal_if_all_set(opened, now, shuffle)
+        replace(table, sitters=settled, rematch=opened.id, seed=None), opened=deal_if_all_set(opened, now)
     )

@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from marias.records import parse_action, write_record, write_view
 from marias.records.fields import Json, texts, write, write_result, write_rules
 from marias.records.shapes import RecordJson, ResultJson, TextJson, ViewJson, Written
+from marias.records.shuffles import Proof, write_proof
 from marias.rules import (
     Chair,
     Evening,
@@ -18,7 +19,6 @@ from marias.rules import (
     Outcome,
     Phase,
     Play,
-    Round,
     Text,
     View,
     card_points,
@@ -27,6 +27,7 @@ from marias.rules import (
     view,
 )
 from marias.tables.absence import Patience, deadline, replaceable
+from marias.tables.dealing import commitment
 from marias.tables.lost_seats import yet_to_agree
 from marias.tables.passes import pass_time
 from marias.tables.phrases import SHOWN_SECONDS
@@ -43,6 +44,9 @@ class TableOptions(TypedDict):
     hints: bool
     practice: bool
     stake: float | None
+    link: str | None
+    arranged: bool
+    sealed: bool
 
 
 class SeatRequest(TypedDict):
@@ -59,6 +63,7 @@ class SaidPhrase(TypedDict):
 class Occupant(TypedDict):
     name: str | None
     bot: str | None
+    program: bool
     empty: bool
 
 
@@ -68,6 +73,7 @@ class SeatState(Occupant):
     replaceable: bool
     ready: bool
     timed_out: bool
+    cut: bool
     request: SeatRequest | None
     phrase: SaidPhrase | None
 
@@ -86,6 +92,7 @@ class Summary(TypedDict):
     marriage_points: NotRequired[int]
     total: NotRequired[int]
     line: NotRequired[int]
+    shuffle: NotRequired[Proof]
 
 
 class Claimed(TypedDict):
@@ -115,6 +122,9 @@ class CommonPart(Standings):
     claimed: Claimed | None
     seconds_left: float | None
     pass_in: float | None
+    last_deal_in: float | None
+    commitment: str | None
+    taken_back: tuple[int, ...]
     rematch: str | None
     bots: Readiness
 
@@ -122,6 +132,7 @@ class CommonPart(Standings):
 class OwnPart(TypedDict):
     seat: int | None
     legal: list[str]
+    can_take_back: bool
     round: ViewJson | None
     missed: list[Annotated[Json, Written(Missed, words=Text, card=str | None)]]
 
@@ -144,9 +155,11 @@ def common_part(table: Table, now: float, patience: Patience, bots: Readiness = 
     end, late = deadline(table), replaceable(table, now, patience)
     left = None if end is None else round(max(0.0, end - now), 1)
     passing = end is not None and end == pass_time(table)
+    last_deal_at = table.plan.last_deal_at if table.plan else None
     return {
         "table": table.id,
         **standings(table.evening),
+        "finished": table.finished,
         "version": table.version,
         "revision": table.revision,
         "host": table.host,
@@ -155,10 +168,13 @@ def common_part(table: Table, now: float, patience: Patience, bots: Readiness = 
         "seating": table.seating,
         "round_number": len(table.evening.sheet) + table.hides_cards,
         "deal_number": table.deal_number,
-        "summary": _summary(table.round) if table.round and not table.hides_cards else None,
+        "summary": _summary(table) if table.shows_all_cards else None,
         "claimed": _claimed(table),
         "seconds_left": None if passing else left,
         "pass_in": left if passing else None,
+        "last_deal_in": None if last_deal_at is None else round(max(0.0, last_deal_at - now), 1),
+        "commitment": commitment(table),
+        "taken_back": table.taken_back,
         "rematch": table.rematch,
         "bots": bots,
     }
@@ -173,7 +189,8 @@ def own_part(
         legal = [READY]
     made_for = () if chair is None else table.sitters[chair].missed
     missed = [_missed(move, table.options.rules) for move in made_for]
-    return {"seat": chair, "legal": legal, "round": seen, "missed": missed}
+    undo = chair is not None and table.can_take_back
+    return {"seat": chair, "legal": legal, "can_take_back": undo, "round": seen, "missed": missed}
 
 
 def listing(table: Table, chair: Chair) -> Listing:
@@ -181,11 +198,14 @@ def listing(table: Table, chair: Chair) -> Listing:
     return {
         "table": table.id,
         **standings(table.evening),
+        "finished": table.finished,
         **_options(table),
         "seat": chair,
-        "seats": [{"name": s.name, "bot": s.bot, "empty": s.empty} for s in table.sitters],
+        "seats": [
+            {"name": s.name, "bot": s.bot, "program": s.program, "empty": s.empty} for s in table.sitters
+        ],
         "rounds_played": len(table.evening.sheet),
-        "started": table.round is not None,
+        "started": table.deal_number > 0,
         "updated": timestamp(table.updated),
     }
 
@@ -214,6 +234,9 @@ def _options(table: Table) -> TableOptions:
         "hints": options.hints,
         "practice": options.practice,
         "stake": options.stake,
+        "link": options.link,
+        "arranged": table.plan is not None,
+        "sealed": table.sealed,
     }
 
 
@@ -231,6 +254,8 @@ def _seat_state(table: Table, chair: Chair, now: float, late: bool) -> SeatState
     return {
         "name": sitter.name,
         "bot": sitter.bot,
+        "program": sitter.program,
+        "cut": sitter.cut is not None,
         "empty": sitter.empty,
         "connected": bool(sitter.bot or sitter.servers),
         "stand_in": sitter.stand_in,
@@ -251,7 +276,9 @@ def _missed(move: Missed, rules: Game) -> Json:
     return {**write(move), "words": write(rules.describe(action)), "card": card}
 
 
-def _summary(state: Round) -> Summary:
+def _summary(table: Table) -> Summary:
+    state = table.round
+    assert state is not None
     result = state.rules.result(state.board)
     first_trick = next((before for before, _ in history(state) if before.phase == Phase.PLAYING), state)
     summary: Summary = {
@@ -269,4 +296,6 @@ def _summary(state: Round) -> Summary:
         summary["discard_points"] = card_points(state.discard)
         summary["marriage_points"] = state.board.marriage_points()[result.declarer]
         summary["total"], summary["line"] = settlement.total.amount, settlement.goal
+    if table.shuffle:
+        summary["shuffle"] = write_proof(table.shuffle)
     return summary

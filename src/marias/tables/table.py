@@ -1,19 +1,16 @@
 """A table's state. People and bots have chairs; the seats are those of the round that is dealt."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from marias.bots import DEFAULT_LEVEL, FOR_PEOPLE, SEARCHING, levels_for
-from marias.rules import GAMES, Chair, Deal, Evening, Game, Phase, Round, Seat
+from marias.records.shuffles import Shuffle
+from marias.rules import GAMES, Chair, Evening, Game, Phase, Round, Seat
 from marias.tables.errors import TableError
 from marias.tables.keys import NO_KEYS, Keys
 
 PASS_WINDOW = 10
-
-Shuffle: TypeAlias = Callable[[Sequence[int]], Deal]
-"""Deals hands of these sizes."""
 
 
 @cache
@@ -36,6 +33,29 @@ class Options:
     """The money value of one stake."""
     pass_window: float = PASS_WINDOW
     """The seconds for a choice that only some hands have. See `marias.tables.passes`."""
+    link: str | None = None
+    """The page to go on to after the evening."""
+
+
+class Deals(NamedTuple):
+    """What several tables play alike. All of it is secret."""
+
+    seed: str
+    """For the rounds without a pack, and for the deals that replace passed-out ones."""
+    bot_seed: str
+    packs: tuple[str, ...] = ()
+    """By round: the cards in the order of the seats, then the talon."""
+
+
+class Plan(NamedTuple):
+    """What the code that has opened a table asks of it. See `marias.tables.plans`."""
+
+    owner: str
+    """Any name under which that code looks for the scores."""
+    deals: Deals | None = None
+    sealed: bool = False
+    """Nobody is shown the cards of a finished round."""
+    last_deal_at: float | None = None
 
 
 class Phrase(NamedTuple):
@@ -87,6 +107,10 @@ class Sitter(NamedTuple):
     """Whose seat this was before it last moved, so that they can be told."""
     missed: tuple[Missed, ...] = ()
     """Since this person's own last action."""
+    program: bool = False
+    """A visitor's bot, which takes its seat as a person does."""
+    cut: str | None = None
+    """This person's randomness for the next shuffle."""
 
     @property
     def person(self) -> bool:
@@ -130,6 +154,44 @@ class Table:
     """The version at which the person on turn last asked for more time."""
     claimed_at: int | None = None
     """The index of the first action that a claim made in this round."""
+    plan: Plan | None = None
+    stopped: bool = False
+    """The evening ended before all its rounds were played."""
+    abandoned: bool = False
+    redeals: int = 0
+    """The passed-out deals since the last round."""
+    seed: str | None = None
+    """Of the next shuffle. Only its hash may be shown."""
+    shuffle: Shuffle | None = None
+    """Of `round`. It gives all the cards."""
+    decisions: tuple[int, ...] = ()
+    """The indexes of this round's actions that can be taken back."""
+    taken_back: tuple[int, ...] = ()
+    """The numbers of the rounds in which a move was taken back."""
+
+    @property
+    def finished(self) -> bool:
+        return self.stopped or self.evening.finished
+
+    @property
+    def deals(self) -> Deals | None:
+        return self.plan.deals if self.plan else None
+
+    @property
+    def sealed(self) -> bool:
+        return self.plan is not None and self.plan.sealed
+
+    @property
+    def allows_take_backs(self) -> bool:
+        """Only with hints, or a take-back could turn a rated evening that is going badly into practice."""
+        return self.options.hints and self.people == 1
+
+    @property
+    def can_take_back(self) -> bool:
+        return bool(self.decisions) and self.on_turn is not None
+
+    def is_practice(self, round_number: int) -> bool:
+        return self.options.practice or round_number in self.taken_back
 
     @property
     def people(self) -> int:
@@ -138,7 +200,7 @@ class Table:
     @property
     def worth_keeping(self) -> bool:
         """Somebody has played here, or a finished evening links to it."""
-        return self.played or bool(self.evening.sheet) or self.is_rematch
+        return self.played or bool(self.evening.sheet) or self.is_rematch or self.stopped
 
     @property
     def seating(self) -> tuple[Chair, ...]:
@@ -159,12 +221,16 @@ class Table:
 
     @property
     def between_rounds(self) -> bool:
-        return self.round is not None and self.round.turn is None and not self.evening.finished
+        return self.round is not None and self.round.turn is None and not self.finished
 
     @property
     def hides_cards(self) -> bool:
-        """A finished round lies open to all. A passed-out deal never does."""
+        """The round is in play, or was passed out."""
         return self.round is not None and self.round.phase != Phase.FINISHED
+
+    @property
+    def shows_all_cards(self) -> bool:
+        return self.round is not None and not self.hides_cards and not self.sealed
 
     @property
     def awaited(self) -> tuple[Chair, ...]:
@@ -186,7 +252,7 @@ class Table:
         """A searching bot may have to move here: in its own seat, as a stand-in, or for the clock."""
         default, clock = default_level(self.options.rules), self.options.clock
         levels = {default if s.stand_in or (s.person and clock) else s.bot for s in self.sitters}
-        return not self.evening.finished and not levels.isdisjoint(SEARCHING)
+        return not self.finished and not levels.isdisjoint(SEARCHING)
 
     def chair(self, number: int) -> Chair:
         if number >= len(self.sitters):
@@ -206,6 +272,15 @@ class Table:
         if (chair := self.find(keys)) is None:
             raise TableError("not_seated")
         return chair
+
+    def admit_watchers(self) -> None:
+        """Raises `TableError` if others may still have to play this table's deals."""
+        if self.deals or self.sealed:
+            raise TableError("no_watchers")
+
+    def refuse_if_planned(self) -> None:
+        if self.plan:
+            raise TableError("arranged_table")
 
     def with_sitter(self, chair: Chair, **fields: Any) -> "Table":
         """Returns this very table if nothing differs, and then nothing is stored."""

@@ -15,10 +15,8 @@ router = APIRouter(prefix="/api/tables/{table}", tags=["company"], responses=FAI
 @router.put("/seats/{seat}/stand-in", response_model=Snapshot)
 async def stand_in(table: str, seat: ChairNumber, caller: Seated) -> Response:
     """Let a bot play for someone whom the table has waited for long enough."""
-    patience, shuffle = caller.settings.patience, caller.shuffle
-    return await caller.change(
-        table, lambda t, by, now: let_stand_in(t, by, t.chair(seat), now, patience, shuffle)
-    )
+    patience = caller.settings.patience
+    return await caller.change(table, lambda t, by, now: let_stand_in(t, by, t.chair(seat), now, patience))
 
 
 @router.delete("/stand-in", response_model=Snapshot)
@@ -42,9 +40,7 @@ async def ask_for_seat(table: str, seat: ChairNumber, caller: Anyone) -> Ticket:
 
 @router.post("/seats/{seat}/request/consent", response_model=Snapshot)
 async def agree(table: str, seat: ChairNumber, body: Consent, caller: Seated) -> Response:
-    return await caller.change(
-        table, lambda t, by, now: lost_seats.agree(t, by, t.chair(seat), body.id, now, caller.shuffle)
-    )
+    return await caller.change(table, lambda t, by, now: lost_seats.agree(t, by, t.chair(seat), body.id, now))
 
 
 @router.delete("/seats/{seat}/request", response_model=Snapshot)

@@ -14,7 +14,7 @@ from marias.server.api.common import Caller
 from marias.server.errors import REASONS
 from marias.storage import UnavailableError
 from marias.tables.errors import TableError
-from marias.tables.keys import NO_KEYS
+from marias.tables.keys import NO_KEYS, fingerprint
 
 router = APIRouter()
 
@@ -56,12 +56,17 @@ def _counted(caller: Caller) -> Iterator[None]:
 async def _watch(socket: WebSocket, caller: Caller, table_id: str, spectator: bool) -> str:
     """Returns the reason for closing the socket, or "" if the client has left."""
     tables, limits = caller.tables, caller.settings.limits
-    _, chair = await caller.look(table_id, spectator)
+    table, chair = await caller.look(table_id, spectator)
+    if chair is None:
+        table.admit_watchers()
     live = await tables.live(table_id)
     most = limits.spectators if chair is None else limits.sockets_a_seat
     if sum(other.chair == chair for other in live.subscribers) >= most:
         raise TableError("too_many_sockets")
-    subscriber = Subscriber(chair, NO_KEYS if chair is None else caller.keys(), limits.unread_snapshots)
+    keys, device = (
+        (NO_KEYS, None) if chair is None else (caller.keys(), caller.cookie and fingerprint(caller.cookie))
+    )
+    subscriber = Subscriber(chair, keys, limits.unread_snapshots, device)
     live.subscribers.add(subscriber)
     pumps = Tasks()
     try:

@@ -7,8 +7,8 @@ from fastapi.responses import JSONResponse
 
 from marias.records import Json
 from marias.server.api.common import FAILURES, Seated
-from marias.server.api.shapes import ActionCommand
-from marias.tables.play import Command
+from marias.server.api.shapes import ActionCommand, Cut
+from marias.tables.play import Command, cut
 from marias.tables.snapshots import Snapshot
 from marias.tables.table import Table
 
@@ -30,6 +30,12 @@ async def act(table: str, body: ActionCommand, caller: Seated) -> Response:
     return caller.answer(after, after.chair_of(keys))
 
 
+@router.put("/cut", response_model=Snapshot)
+async def add_cut(table: str, body: Cut, caller: Seated) -> Response:
+    """Adds this seat's randomness to the next shuffle. A second or a late one does nothing."""
+    return await caller.change(table, lambda t, by, now: cut(t, by, body.commitment, body.cut, now))
+
+
 @router.get("", response_model=Snapshot)
 async def look(table: str, caller: Seated, spectator: bool = False) -> Response:
     return caller.answer(*await caller.look(table, spectator))
@@ -49,7 +55,9 @@ async def look_in(table: str, caller: Seated) -> Response:
 @router.get("/record", response_class=Response, responses={200: {"content": {_JSON_LINES: {}}}})
 async def record(table: str, caller: Seated, spectator: bool = False) -> Response:
     """The rounds that are over, one record a line."""
-    found, _ = await caller.look(table, spectator)
+    found, chair = await caller.look(table, spectator)
+    if chair is None:
+        found.admit_watchers()
     records = await caller.db.read(caller.store.records, table)
     lines = (one | _place_in_the_evening(found, index) for index, one in enumerate(records))
     return Response(

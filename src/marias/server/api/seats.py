@@ -8,6 +8,7 @@ import segno
 from fastapi import APIRouter, Response
 
 from marias.records import read_record, read_rules
+from marias.rules import SEATS
 from marias.server.api.common import FAILURES, Anyone, ChairNumber, Seated
 from marias.server.api.shapes import BotChoice, Guest, NewTable, Ticket, TransferClaim, TransferOffer
 from marias.tables import seating
@@ -22,14 +23,16 @@ router = APIRouter(prefix="/api/tables", tags=["seats"], responses=FAILURES)
 async def open_table(body: NewTable, caller: Anyone) -> Ticket:
     """The caller gets the first human seat."""
     token, keys = caller.new_keys()
-    seats: seating.Seats = body.seats or [seating.HUMAN, None, None]
+    seats: seating.Seats = body.seats or [seating.HUMAN if seat == body.seat else None for seat in SEATS]
     hints = seats.count(seating.HUMAN) == 1 if body.hints is None else body.hints
     options = Options(
-        read_rules(body.rules), body.clock, hints, False, body.stake, caller.settings.pass_window
+        read_rules(body.rules), body.clock, hints, False, body.stake, caller.settings.pass_window, body.link
     )
     if body.start is None:
         rounds = body.rounds or 2 * len(seats)
-        table = seating.open_table(seats, body.name, keys, options, rounds, time.time(), caller.shuffle)
+        table = seating.open_table(
+            seats, body.name, keys, options, rounds, time.time(), not body.wait_for_cut
+        )
     else:
         table = seating.open_practice(seats, body.name, keys, options, read_record(body.start), time.time())
     caller.services.new_tables.spend(caller.client)
@@ -40,9 +43,9 @@ async def open_table(body: NewTable, caller: Anyone) -> Ticket:
 @router.post("/{table}/seats", status_code=201)
 async def sit_down(table: str, body: Guest, caller: Anyone) -> Ticket:
     """Play starts when no seat is empty."""
-    (token, keys), shuffle = caller.new_keys(), caller.shuffle
+    token, keys = caller.new_keys()
     after = await caller.tables.change(
-        table, lambda t, now: seating.sit_down(t, body.name, keys, now, shuffle)
+        table, lambda t, now: seating.sit_down(t, body.name, keys, now, body.program, body.cut)
     )
     return Ticket(table=table, seat=after.chair_of(keys), token=token)
 
@@ -50,18 +53,14 @@ async def sit_down(table: str, body: Guest, caller: Anyone) -> Ticket:
 @router.put("/{table}/seats/{seat}/bot", response_model=Snapshot)
 async def seat_bot(table: str, seat: ChairNumber, caller: Seated, body: BotChoice | None = None) -> Response:
     """The host gives an empty seat to a bot."""
-    level, shuffle = (body or BotChoice()).level, caller.shuffle
-    return await caller.change(
-        table, lambda t, by, now: seating.seat_bot(t, by, t.chair(seat), level, now, shuffle)
-    )
+    level = (body or BotChoice()).level
+    return await caller.change(table, lambda t, by, now: seating.seat_bot(t, by, t.chair(seat), level, now))
 
 
 @router.delete("/{table}/seats/{seat}", response_model=Snapshot)
 async def free_seat(table: str, seat: ChairNumber, caller: Seated) -> Response:
     """Before the first deal, a guest gets up, or the host frees a seat."""
-    return await caller.change(
-        table, lambda t, by, now: seating.free_seat(t, by, t.chair(seat), now, caller.shuffle)
-    )
+    return await caller.change(table, lambda t, by, now: seating.free_seat(t, by, t.chair(seat), now))
 
 
 @router.post("/{table}/rematch", response_model=Snapshot)
@@ -73,9 +72,7 @@ async def rematch(table: str, caller: Seated) -> Response:
     if stored:
         return caller.answer(found, chair)
     caller.services.new_tables.spend(caller.client)
-    return await caller.change(
-        table, lambda t, by, now: seating.ask_rematch(t, by, now, caller.shuffle, known)
-    )
+    return await caller.change(table, lambda t, by, now: seating.ask_rematch(t, by, now, known))
 
 
 @router.post("/{table}/transfer", status_code=201)

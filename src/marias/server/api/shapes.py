@@ -15,6 +15,7 @@ CLOCK_SECONDS = (5, 600)
 
 Name = Annotated[str, Field(examples=["Anna"])]
 Level = Annotated[str, Field(json_schema_extra={"enum": list(LEVELS)})]
+Hex = Annotated[str, Field(pattern=r"^[0-9a-f]{1,64}$")]
 SeatKind = Annotated[str, Field(json_schema_extra={"enum": [HUMAN, *LEVELS]})]
 
 
@@ -32,16 +33,32 @@ class NewTable(Body):
     hints: bool | None = None
     stake: float | None = Field(None, ge=0.01, le=10_000, multiple_of=0.01)
     start: dict[str, Any] | None = Field(None, description="A round record to play on from", examples=[None])
+    seat: int = Field(
+        0, ge=0, le=2, description="The caller's seat against two bots, if there are no `seats`"
+    )
+    link: str | None = Field(
+        None, max_length=2000, pattern=r"^/#/[!-~]*$", description="The page to go on to"
+    )
+    wait_for_cut: bool = Field(
+        False, description="Even if no seat is empty, deal only after the caller's cut"
+    )
 
 
 class Guest(Body):
     name: Name
+    program: bool = Field(False, description="Marks the seat as a bot's")
+    cut: Hex | None = Field(None, description="Randomness for the first shuffle")
+
+
+class Cut(Body):
+    commitment: Hex
+    cut: Hex
 
 
 class ActionCommand(Body):
     command_id: str = Field(min_length=1, max_length=100, pattern=r"^[^\x00]*$")
     expected_version: int
-    action: str = Field(examples=["take", "play AH", "ready", "claim", "wait"])
+    action: str = Field(examples=["take", "play AH", "ready", "claim", "wait", "undo"])
 
 
 class BotChoice(Body):

@@ -1,0 +1,40 @@
+"""Where a table's cards come from: a shuffle that the players can check, or the deals of its plan."""
+
+import secrets
+from collections.abc import Sequence
+from random import Random
+
+from marias.records import parse_card, texts
+from marias.records.shuffles import Shuffle, sha256
+from marias.rules import Deal, View
+from marias.tables.table import Deals, Table
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+def commitment(table: Table) -> str | None:
+    """To the seed of the next deal."""
+    return table.seed and sha256(table.seed)
+
+
+def next_deal(table: Table) -> tuple[Deal, Shuffle | None]:
+    """The cards, and the shuffle if the server had committed to it."""
+    sizes = table.options.rules.hand_sizes(table.evening.dealing_seat)
+    if deals := table.deals:
+        return planned_deal(deals, sizes, len(table.evening.sheet), table.redeals), None
+    shuffle = Shuffle(table.seed or new_seed(), tuple(s.cut for s in table.sitters if s.cut))
+    return shuffle.deal(sizes), shuffle if table.seed else None
+
+
+def planned_deal(deals: Deals, sizes: Sequence[int], index: int, redeals: int = 0) -> Deal:
+    """For the round with this index. Each round has its own spare deals, so a pass-out shifts no other."""
+    if index < len(deals.packs) and not redeals:
+        return Deal.from_pack(list(map(parse_card, deals.packs[index].split())), sizes)
+    return Shuffle(f"{deals.seed} {index} {redeals}").deal(sizes)
+
+
+def bot_rng(deals: Deals, seen: View) -> Random:
+    """The same for the same view at every table that plays these deals."""
+    return Random(str([deals.bot_seed, seen.seat, seen.dealer, *texts(seen.dealt + seen.actions)]))

@@ -1,0 +1,80 @@
+"""Tables that other code opens and steers. Each change may be repeated without harm."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+
+from marias.records import texts
+from marias.rules import Chair, Deal, Evening
+from marias.tables import dealing
+from marias.tables.errors import TableError
+from marias.tables.keys import Keys
+from marias.tables.play import deal_if_all_set, stop_if_late
+from marias.tables.seating import bot_sitter, refuse_second_seat
+from marias.tables.table import Deals, Options, Plan, Sitter, Table
+
+
+def new_deals(given: Sequence[Deal] = ()) -> Deals:
+    packs = tuple(" ".join(texts(sum(deal.hands, ()) + deal.talon)) for deal in given)
+    return Deals(dealing.new_seed(), dealing.new_seed(), packs)
+
+
+def read_deals(text: str) -> Deals:
+    """From `json.dumps(deals)`."""
+    seed, bot_seed, packs = json.loads(text)
+    return Deals(seed, bot_seed, tuple(packs))
+
+
+def arrange(
+    table_id: str, sitters: Sequence[Sitter], options: Options, evening: Evening, plan: Plan, now: float
+) -> Table:
+    """With the first deal on the table. The names must be tidy."""
+    seated = tuple(s if s.person else bot_sitter(s.bot, options.rules) for s in sitters)
+    host = next((chair for chair, sitter in enumerate(seated) if sitter.person), None)
+    if host is None:
+        raise TableError("no_person")
+    table = Table(table_id, replace(options, hints=False), seated, host, evening, now, now, plan=plan)
+    return deal_if_all_set(table, now)
+
+
+def release(table: Table, _now: float) -> Table:
+    """Unseal the rounds, past and to come."""
+    return replace(table, plan=table.plan._replace(sealed=False)) if table.plan and table.sealed else table
+
+
+def set_last_deal(table: Table, at: float | None, now: float) -> Table:
+    if table.plan is None or table.finished or table.plan.last_deal_at == at:
+        return table
+    return stop_if_late(replace(table, plan=table.plan._replace(last_deal_at=at)), now)
+
+
+def abandon(table: Table, now: float) -> Table:
+    """Bots finish the deal in play, so that nobody escapes a lost one, and the evening ends with it."""
+    if table.finished or table.abandoned:
+        return table
+    sitters = tuple(sitter._replace(stand_in=sitter.person) for sitter in table.sitters)
+    return stop_if_late(replace(table, sitters=sitters, abandoned=True, waiting_since=now), now)
+
+
+def give_chair(table: Table, chair: Chair, keys: Keys) -> Table:
+    if table.sitters[chair].keys == keys:
+        return table
+    refuse_second_seat(table, keys, but=chair)
+    return table.with_chair(chair, table.sitters[chair].handed_to(keys))
+
+
+def for_export(table: Table) -> Table:
+    """An ended copy that a player may keep: without keys, seeds, or cards that are hidden or sealed."""
+    shown = table.shows_all_cards
+    return replace(
+        table,
+        sitters=tuple(Sitter(s.name, s.bot, program=s.program) for s in table.sitters),
+        options=replace(table.options, link=None),
+        round=table.round if shown else None,
+        shuffle=table.shuffle if shown else None,
+        claimed_at=table.claimed_at if shown else None,
+        stopped=not table.evening.finished,
+        seed=None,
+        plan=None,
+        rematch=None,
+    )
