@@ -31,7 +31,7 @@ class Server:
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = database or f"sqlite:///{self.folder / 'marias.db'}"
-        self.settings = {"pacing": False, "warm_up": False, "workers": 1, **settings}
+        self.settings = {"pacing": False, "warm_up": False, "workers": 1, "follow_up": False, **settings}
         self.process = None
         # Bound and never listening, so that no other test is given this port while the server is down.
         self._reserved = _bound(0)

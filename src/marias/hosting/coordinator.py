@@ -7,7 +7,7 @@ was worked out from, and a request is refused only after the table has been read
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -43,7 +43,7 @@ class Coordinator:
         self.db, self.store, self.tasks = db, db.store, Tasks()
         self.in_memory: dict[str, LiveTable] = {}
         self.on_score: list[Callable[[Table], object]] = []
-        """Called when this process has ended a round or an evening, or has released a table."""
+        """Called when this process has changed a table's `progress`, or has released it."""
         self._bots, self._settings = bots, settings
 
     async def open(self, table: Table) -> None:
@@ -51,16 +51,6 @@ class Coordinator:
         with suppress(ConflictError):
             await self.db.save(Write(None, table))
             self._opened(table)
-
-    def devices(self) -> set[str]:
-        """Those with a socket on this process."""
-        return {one.device for live in self.in_memory.values() for one in live.subscribers if one.device}
-
-    def dismiss(self, devices: Collection[str]) -> None:
-        for live in self.in_memory.values():
-            for subscriber in live.subscribers:
-                if subscriber.device in devices:
-                    subscriber.dismiss("not_seated")
 
     async def live(self, table_id: str) -> LiveTable:
         if table_id not in self.in_memory:

@@ -19,8 +19,8 @@ from marias.tables.table import Table
 class Subscriber:
     """One socket's queue of snapshots. Adding to it never waits for the reader."""
 
-    def __init__(self, chair: Chair | None, keys: Keys, capacity: int, device: str | None = None) -> None:
-        self.chair, self.keys, self.device, self.listening = chair, keys, device, False
+    def __init__(self, chair: Chair | None, keys: Keys, capacity: int) -> None:
+        self.chair, self.keys, self.listening = chair, keys, False
         self.unread: asyncio.Queue[str] = asyncio.Queue(capacity)
         self.dismissed: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         """The reason for which the socket is to be closed."""

@@ -28,6 +28,7 @@ class Services:
         self.new_codes, self.new_deals = Allowance(limits.codes_an_hour), Allowance(limits.deals_an_hour)
         self.new_profiles = Allowance(limits.profiles_an_hour)
         self.profile_changes = Allowance(limits.profile_changes_a_minute, seconds=60)
+        self.imports = Allowance(limits.imports_an_hour)
         self.sockets_by_client: Counter[str] = Counter()
 
     @asynccontextmanager

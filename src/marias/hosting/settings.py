@@ -47,10 +47,14 @@ class Limits:
     profile_changes_a_minute: int = 600
     upload_bytes: int = 262_144
     upload_records: int = 200
+    import_bytes: int = 16_777_216
+    """A file with all of one player's data."""
+    imports_an_hour: int = 20
+    tournaments_an_hour: int = 30
 
     def bytes_for(self, path: str) -> int:
-        """A long evening's file of records is larger than any other request."""
-        return self.upload_bytes if path == "/api/records" else self.body_bytes
+        files = {"/api/records": self.upload_bytes, "/api/player/data": self.import_bytes}
+        return files.get(path, self.body_bytes)
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,8 @@ class Settings:
     follow_up: bool = True
     """Review each round in the background once it is over, and not only when statistics are asked for."""
     pacing: bool = True
+    follow_up: bool = True
+    """Review each finished round in the background, for the statistics."""
     pass_window: float = PASS_WINDOW
     limits: Limits = field(default_factory=Limits)
     patience: Patience = field(default_factory=Patience)

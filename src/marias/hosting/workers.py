@@ -39,6 +39,7 @@ class Urgency(Enum):
     HINT = 0.0
     MOVE = 0.4
     REVIEW = 0.8
+    BACKGROUND = 30.0
 
 
 @dataclass(order=True)

@@ -18,9 +18,9 @@ class Score(NamedTuple):
     sealed: bool
 
 
-def progress(table: Table) -> tuple[int, bool]:
-    """It changes when a round or the evening ends."""
-    return len(table.evening.sheet), table.finished
+def progress(table: Table | None) -> tuple[int, bool] | None:
+    """It changes with the first deal, and when a round or the evening ends."""
+    return (len(table.evening.sheet), table.finished) if table and table.round else None
 
 
 def score_changed(before: Table | None, after: Table) -> bool:

@@ -60,7 +60,7 @@ class Store:
         """Opens the database and migrates it. Raises `DatabaseError`."""
         self.server = secrets.token_hex(4)
         self.on_score: list[Callable[[Connection, Table | None, Table], object]] = []
-        """Called with the table before and after, inside the transaction that ends a round or an evening."""
+        """Called with the table before and after, inside the transaction that changes its `progress`."""
         self.database = Database(url)
         try:
             migrate(self.database)
@@ -76,9 +76,11 @@ class Store:
         """All or none. Raises `ConflictError`, `RepeatedCommandError` or `UnavailableError`."""
         # Rows are locked in one order, or two processes could wait for each other.
         writes = sorted(writes, key=lambda write: write.after.id)
-        new = [{"id": w.after.id, **_row(w.after)} for w in writes if w.before is None]
+        new = [{"id": w.after.id, **table_row(w.after)} for w in writes if w.before is None]
         changed = [
-            {"table": w.after.id, "before": w.before.revision, **_row(w.after)} for w in writes if w.before
+            {"table": w.after.id, "before": w.before.revision, **table_row(w.after)}
+            for w in writes
+            if w.before
         ]
         made = [_move_row(w.after, w.move) for w in writes if w.move]
         with self.database.writing() as connection:
@@ -105,11 +107,12 @@ class Store:
             released = select(sealed_rounds).filter_by(table_id=after.id)
             connection.execute(insert(rounds).from_select(rounds.c.keys(), released))
             connection.execute(delete(sealed_rounds).filter_by(table_id=after.id))
-        _keep_round(connection, before, after)
+        if len(after.evening.sheet) > (len(before.evening.sheet) if before else 0):
+            connection.execute(insert(sealed_rounds if after.sealed else rounds), round_row(after))
         if after.plan:
             row = write_score(after)
             upsert(connection, scores, {"table_id": after.id, "owner": after.plan.owner, **row}, changes=row)
-        if progress(after) != (progress(before) if before else (0, False)):
+        if progress(after) != progress(before):
             for hear in self.on_score:
                 hear(connection, before, after)
 
@@ -189,7 +192,7 @@ def upsert(connection: Connection, rows: SqlTable, row: Json, changes: Json) -> 
     )
 
 
-def _row(table: Table) -> Json:
+def table_row(table: Table) -> Json:
     return {
         "revision": table.revision,
         "updated": table.updated,
@@ -204,19 +207,26 @@ def _move_row(after: Table, move: Move) -> Json:
     return {"table_id": after.id, "version": after.version, **made}
 
 
-def _keep_round(connection: Connection, before: Table | None, after: Table) -> None:
-    number = len(after.evening.sheet)
-    if after.round and number > (len(before.evening.sheet) if before else 0):
-        record = write_record(after.round)
-        outcome = write_outcome(after.round) | {"game": after.options.rules.game, "seating": after.seating}
-        proof = {"shuffle": write_proof(after.shuffle)} if after.shuffle else {}
-        row = {
-            "record": json.dumps({**record, **proof}, separators=(",", ":")),
-            "fingerprint": round_key(record),
-            "outcome": None if after.is_practice(number) else json.dumps(outcome),
-        }
-        kept = sealed_rounds if after.sealed else rounds
-        connection.execute(insert(kept), {"table_id": after.id, "number": number, **row})
+def round_row(table: Table) -> Json:
+    """Of the round that has just ended."""
+    state, sheet = table.round, table.evening.sheet
+    assert state is not None
+    record = write_record(state)
+    proof = {"shuffle": write_proof(table.shuffle)} if table.shuffle else {}
+    outcome = write_outcome(state) | {
+        "game": state.rules.game,
+        "contract": state.rules.contract_key(state.board),
+        "seating": table.seating,
+        "points": sheet[-1].points,
+        "ended": table.updated,
+    }
+    return {
+        "table_id": table.id,
+        "number": len(sheet),
+        "record": json.dumps({**record, **proof}, separators=(",", ":")),
+        "fingerprint": round_key(record),
+        "outcome": None if table.is_practice(len(sheet)) else json.dumps(outcome),
+    }
 
 
 def _list_players(connection: Connection, write: Write) -> None:

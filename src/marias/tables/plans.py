@@ -61,20 +61,3 @@ def give_chair(table: Table, chair: Chair, keys: Keys) -> Table:
         return table
     refuse_second_seat(table, keys, but=chair)
     return table.with_chair(chair, table.sitters[chair].handed_to(keys))
-
-
-def for_export(table: Table) -> Table:
-    """An ended copy that a player may keep: without keys, seeds, or cards that are hidden or sealed."""
-    shown = table.shows_all_cards
-    return replace(
-        table,
-        sitters=tuple(Sitter(s.name, s.bot, program=s.program) for s in table.sitters),
-        options=replace(table.options, link=None),
-        round=table.round if shown else None,
-        shuffle=table.shuffle if shown else None,
-        claimed_at=table.claimed_at if shown else None,
-        stopped=not table.evening.finished,
-        seed=None,
-        plan=None,
-        rematch=None,
-    )

@@ -113,8 +113,11 @@ def with_round(table: Table, state: Round, version: int, now: float) -> Table:
     table = replace(table, round=state, version=version, updated=now, waiting_since=now)
     if state.turn is not None:
         return table
-    evening, redeals = table.evening.after(state.result), 0 if state.result else table.redeals + 1
-    table = stop_if_late(replace(table, evening=evening, redeals=redeals, ended_version=version), now)
+    if state.result is None:
+        table = replace(table, passed_out=(*table.passed_out, len(table.evening.sheet)))
+    table = stop_if_late(
+        replace(table, evening=table.evening.after(state.result), ended_version=version), now
+    )
     return table if table.hides_cards else hand_over(table, now)
 
 
@@ -157,7 +160,7 @@ def cut(table: Table, chair: Chair, commitment: str, randomness: str, now: float
 
 def all_set(table: Table) -> bool:
     if table.round is None:
-        return not table.finished and not any(sitter.empty for sitter in table.sitters)
+        return not any(sitter.empty for sitter in table.sitters)
     return table.between_rounds and not table.awaited
 
 

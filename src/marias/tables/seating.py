@@ -9,7 +9,7 @@ from marias.bots import LEVELS
 from marias.rules import Chair, Evening, Game, Round
 from marias.tables import dealing
 from marias.tables.errors import TableError
-from marias.tables.keys import NO_KEYS, Keys, new_table_id
+from marias.tables.keys import Keys, new_table_id
 from marias.tables.play import deal_if_all_set, next_version, with_round
 from marias.tables.table import Options, Sitter, Step, Table, TransferCode, default_level, levels_of
 
@@ -35,15 +35,18 @@ def tidy_name(text: str) -> str:
     return name
 
 
+def name_key(name: str) -> str:
+    """The same for tidy names that differ only in case, Unicode form or invisible signs."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())
+    return "".join(sign for sign in folded if unicodedata.category(sign) != "Cf").strip()
+
+
 def refuse_same_names(names: Iterable[str]) -> None:
-    """Raises `TableError` if two tidy names differ only in case, Unicode form or invisible signs."""
     taken = set()
     for name in names:
-        folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())
-        plain = "".join(sign for sign in folded if unicodedata.category(sign) != "Cf").strip()
-        if plain in taken:
+        if (key := name_key(name)) in taken:
             raise TableError("same_name", name=name)
-        taken.add(plain)
+        taken.add(key)
 
 
 def bot_sitter(level: str | None, rules: Game) -> Sitter:
@@ -138,18 +141,6 @@ def claim_transfer(table: Table, code_fingerprint: str, keys: Keys, now: float) 
 def _move(table: Table, chair: Chair, keys: Keys) -> Table:
     refuse_second_seat(table, keys, but=chair)
     return table.with_chair(chair, table.sitters[chair].handed_to(keys))
-
-
-def replace_player(table: Table, old: str, new: str | None) -> Table:
-    """Hand a player's chair to another player, or to nobody. Its token is void, since a device may keep it."""
-    for chair, sitter in enumerate(table.sitters):
-        if sitter.keys.player == old:
-            table = table.with_sitter(chair, keys=Keys(player=new), transfer=None)
-        if sitter.request and sitter.request.keys.player == old:
-            table = table.with_sitter(chair, request=None)
-        if sitter.former.player == old:
-            table = table.with_sitter(chair, former=NO_KEYS)
-    return table
 
 
 def follow_moves(before: Table, after: Table, rematch: Table) -> Table:

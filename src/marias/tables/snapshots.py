@@ -205,7 +205,7 @@ def listing(table: Table, chair: Chair) -> Listing:
             {"name": s.name, "bot": s.bot, "program": s.program, "empty": s.empty} for s in table.sitters
         ],
         "rounds_played": len(table.evening.sheet),
-        "started": table.deal_number > 0,
+        "started": table.round is not None,
         "updated": timestamp(table.updated),
     }
 

@@ -158,8 +158,8 @@ class Table:
     stopped: bool = False
     """The evening ended before all its rounds were played."""
     abandoned: bool = False
-    redeals: int = 0
-    """The passed-out deals since the last round."""
+    passed_out: tuple[int, ...] = ()
+    """For each passed-out deal, the index of the round that it was dealt for."""
     seed: str | None = None
     """Of the next shuffle. Only its hash may be shown."""
     shuffle: Shuffle | None = None

@@ -1,7 +1,7 @@
 """The socket: a snapshot on connecting and after each change."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -14,19 +14,31 @@ from marias.server.api.common import Caller
 from marias.server.errors import REASONS
 from marias.storage import UnavailableError
 from marias.tables.errors import TableError
-from marias.tables.keys import NO_KEYS, fingerprint
+from marias.tables.keys import NO_KEYS
 
 router = APIRouter()
 
 
 @router.websocket("/api/tables/{table}/live")
 async def subscribe(socket: WebSocket, table: str, spectator: bool = False) -> None:
+    async def watch(caller: Caller) -> str:
+        # A player who has got a new id keeps the seat on the devices that are still theirs.
+        while (reason := await _watch(socket, caller, table, spectator)) == "not_seated":
+            if not await caller.renamed():
+                break
+        return reason
+
+    await serve_socket(socket, watch)
+
+
+async def serve_socket(socket: WebSocket, watch: Callable[[Caller], Awaitable[str]]) -> None:
+    """`watch` returns the reason for closing the socket, or "" if the client has left."""
     # A browser cannot read why a handshake failed, but it can read a close code.
     await socket.accept()
     caller = Caller(socket)
     try:
         with _counted(caller):
-            reason = await _watch(socket, caller, table, spectator)
+            reason = await watch(await caller.identified())
     except TableError as error:
         reason = error.reason
     except UnavailableError:
@@ -54,7 +66,6 @@ def _counted(caller: Caller) -> Iterator[None]:
 
 
 async def _watch(socket: WebSocket, caller: Caller, table_id: str, spectator: bool) -> str:
-    """Returns the reason for closing the socket, or "" if the client has left."""
     tables, limits = caller.tables, caller.settings.limits
     table, chair = await caller.look(table_id, spectator)
     if chair is None:
@@ -63,10 +74,7 @@ async def _watch(socket: WebSocket, caller: Caller, table_id: str, spectator: bo
     most = limits.spectators if chair is None else limits.sockets_a_seat
     if sum(other.chair == chair for other in live.subscribers) >= most:
         raise TableError("too_many_sockets")
-    keys, device = (
-        (NO_KEYS, None) if chair is None else (caller.keys(), caller.cookie and fingerprint(caller.cookie))
-    )
-    subscriber = Subscriber(chair, keys, limits.unread_snapshots, device)
+    subscriber = Subscriber(chair, NO_KEYS if chair is None else caller.keys(), limits.unread_snapshots)
     live.subscribers.add(subscriber)
     pumps = Tasks()
     try:

@@ -27,13 +27,13 @@ function face(field, option, possible) {
 }
 
 /** The field that is being asked. @param {Props} props */
-export function Options({ decision: { prompt, step, picks, pick, possible }, advice }) {
+export function Options({ decision: { prompt, step, picks, pick, possible, wordsOf }, advice }) {
   const { shows, question, options } = prompt.fields[step];
   return html`<div key=${step} class="options ${shows}" role="group" aria-label=${told(question)}>
     ${options.map(
       (option) => html`<button type="button" data-word=${option.word} disabled=${!possible(step, option.word)}
         aria-pressed=${Boolean(picks[step]?.includes(option.word))}
-        class=${classes({ advised: ` ${advice} `.includes(` ${option.word} `) })} onClick=${() => pick(step, option.word)}>
+        class=${classes({ advised: wordsOf(step, advice).includes(option.word) })} onClick=${() => pick(step, option.word)}>
         ${face(prompt.fields[step], option, possible(step, option.word))}
       </button>`,
     )}

@@ -81,6 +81,16 @@ export function useDecision({ view, settled }, onAct, paused) {
     change({ picks: { ...picks, [field]: words } });
   }
 
+  /** The words that an action picks in a field, after the picks so far. @param {number} field @param {string} action */
+  function wordsOf(field, action) {
+    const start = `${spell(prompt, picks, field)} `;
+    const rest = action.startsWith(start) ? `${action.slice(start.length)} ` : "";
+    const words = fields[field].options.map(({ word }) => word);
+    if (fields[field].picks !== 1) return words.filter((word) => ` ${rest}`.includes(` ${word} `));
+    const fitting = words.filter((word) => rest.startsWith(`${word} `));
+    return fitting.sort((a, b) => b.length - a.length).slice(0, 1);
+  }
+
   /** @param {string} card */
   const choicesFor = (card) => choices.filter((choice) => choice.card === card);
 
@@ -117,6 +127,7 @@ export function useDecision({ view, settled }, onAct, paused) {
     act,
     possible,
     pick,
+    wordsOf,
     choicesFor,
     touch,
   };

@@ -12,10 +12,11 @@ const FINAL = [4401, 4403, 4404];
 
 /**
  * Keep a socket open until the returned function is called.
+ * @template T
  * @param {string} path
- * @param {{snapshot: (snapshot: Snapshot) => void, online: (online: boolean) => void, refused: () => void}} on
+ * @param {{snapshot: (snapshot: T) => void, online: (online: boolean) => void, refused: () => void}} on
  */
-function listen(path, on) {
+export function listen(path, on) {
   /** @type {WebSocket} */
   let socket;
   let [failures, retry, deadline] = [0, 0, 0];

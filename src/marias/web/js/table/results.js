@@ -14,7 +14,7 @@ import { Clock } from "./friends.js";
 /** @import {Live} from "./live.js" */
 
 /** @param {{title: string, mood?: string, buttons: Children, error: unknown, children?: Children}} props */
-function Outcome({ title, mood = "", buttons, error, children }) {
+export function Outcome({ title, mood = "", buttons, error, children }) {
   const panel = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     if (!document.querySelector("dialog[open]")) panel.current?.querySelector("h2")?.focus();
