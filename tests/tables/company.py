@@ -3,8 +3,11 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from marias.rules import legal_actions
 from marias.rules.games.rulebook import Rules
+from marias.tables import dealing
 from marias.tables.keys import Keys
 from marias.tables.passes import pass_time
 from marias.tables.play import Command, act
@@ -13,6 +16,11 @@ from marias.tables.table import Options
 
 SEDMA = Rules(sedma=True)
 KEYS = [Keys(f"token {seat}", f"player {seat}") for seat in range(4)]
+
+
+@pytest.fixture(autouse=True)
+def same_shuffle(monkeypatch):
+    monkeypatch.setattr(dealing, "new_seed", lambda: "1" * 64)
 
 
 def full_table(seats=("human", "human", "human"), rounds=2, clock=None, now=0, rules=SEDMA):

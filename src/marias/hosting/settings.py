@@ -50,7 +50,8 @@ class Limits:
     import_bytes: int = 16_777_216
     """A file with all of one player's data."""
     imports_an_hour: int = 20
-    tournaments_an_hour: int = 30
+    tournaments_an_hour: int = 100
+    tournament_changes_a_minute: int = 1200
 
     def bytes_for(self, path: str) -> int:
         files = {"/api/records": self.upload_bytes, "/api/player/data": self.import_bytes}
@@ -68,8 +69,6 @@ class Settings:
     follow_up: bool = True
     """Review each round in the background once it is over, and not only when statistics are asked for."""
     pacing: bool = True
-    follow_up: bool = True
-    """Review each finished round in the background, for the statistics."""
     pass_window: float = PASS_WINDOW
     limits: Limits = field(default_factory=Limits)
     patience: Patience = field(default_factory=Patience)

@@ -8,7 +8,8 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from marias.hosting import metrics
 from marias.hosting.allowances import Allowance
-from marias.hosting.live_table import LiveTable, Subscriber
+from marias.hosting.live_table import Subscriber
+from marias.hosting.settings import Limits
 from marias.hosting.tasks import Tasks
 from marias.server.api.common import Caller
 from marias.server.errors import REASONS
@@ -76,24 +77,32 @@ async def _watch(socket: WebSocket, caller: Caller, table_id: str, spectator: bo
         raise TableError("too_many_sockets")
     subscriber = Subscriber(chair, NO_KEYS if chair is None else caller.keys(), limits.unread_snapshots)
     live.subscribers.add(subscriber)
-    pumps = Tasks()
     try:
         if chair is not None:
             with suppress(UnavailableError):  # a full disk need not keep anyone from looking
                 await tables.attend(live, arriving=subscriber.keys)
         subscriber.listening = True
         live.push(subscriber)
-        pings = Allowance(limits.messages_a_minute, 60, "too_many_messages")
-        pumps.start(_send(socket, subscriber))
-        pumps.start(_hear(socket, live, subscriber, pings))
-        return await subscriber.dismissed
+        return await pump(socket, subscriber, lambda: live.push(subscriber), limits)
     finally:
-        for pump in pumps:
-            pump.cancel()
         live.subscribers.discard(subscriber)
         if chair is not None:
             with suppress(UnavailableError, TableError):
                 await tables.attend(live)
+
+
+async def pump(
+    socket: WebSocket, subscriber: Subscriber, on_ping: Callable[[], object], limits: Limits
+) -> str:
+    """Send and listen until the subscriber is dismissed. Returns the reason."""
+    tasks = Tasks()
+    try:
+        tasks.start(_send(socket, subscriber))
+        tasks.start(_hear(socket, subscriber, on_ping, limits))
+        return await subscriber.dismissed
+    finally:
+        for task in tasks:
+            task.cancel()
 
 
 async def _send(socket: WebSocket, subscriber: Subscriber) -> None:
@@ -106,12 +115,15 @@ async def _send(socket: WebSocket, subscriber: Subscriber) -> None:
         subscriber.dismiss("")
 
 
-async def _hear(socket: WebSocket, live: LiveTable, subscriber: Subscriber, allowance: Allowance) -> None:
+async def _hear(
+    socket: WebSocket, subscriber: Subscriber, on_ping: Callable[[], object], limits: Limits
+) -> None:
+    allowance = Allowance(limits.messages_a_minute, 60, "too_many_messages")
     try:
         while (message := await socket.receive())["type"] == "websocket.receive":
             allowance.spend("")
             if message.get("text") == "ping":
-                live.push(subscriber)
+                on_ping()
     except TableError as error:
         subscriber.dismiss(error.reason)
     finally:

@@ -1,0 +1,1 @@
+from tests.tables.company import same_shuffle  # noqa: F401
