@@ -48,6 +48,10 @@ export interface Claimed {
 export interface Consent {
   id: number;
 }
+export interface Cut {
+  commitment: string;
+  cut: string;
+}
 export interface Evenings {
   evenings: Listing[];
   more: boolean;
@@ -65,6 +69,9 @@ export interface Listing {
   hints: boolean;
   practice: boolean;
   stake: number | null;
+  link: string | null;
+  arranged: boolean;
+  sealed: boolean;
   table: string;
   seat: number;
   seats: Occupant[];
@@ -80,6 +87,7 @@ export interface ResultJson {
 export interface Occupant {
   name: string | null;
   bot: string | null;
+  program: boolean;
   empty: boolean;
 }
 export interface EventJson {
@@ -134,6 +142,8 @@ export interface GameOffer {
 }
 export interface Guest {
   name: string;
+  program?: boolean;
+  cut?: string | null;
 }
 export interface Hint {
   action: string;
@@ -141,6 +151,8 @@ export interface Hint {
   chance: number | null;
   why: Text | null;
   others: Alternative[];
+  contrast: Text | null;
+  expected: number | null;
   version: number;
   quick: boolean;
 }
@@ -240,10 +252,14 @@ export interface Look {
   claimed: Claimed | null;
   seconds_left: number | null;
   pass_in: number | null;
+  last_deal_in: number | null;
+  commitment: string | null;
+  taken_back: number[];
   rematch: string | null;
   bots: "ready" | "preparing" | "failed";
   seat: number | null;
   legal: string[];
+  can_take_back: boolean;
   round: ViewJson | null;
   missed: Missed[];
   asked_for?: number | null;
@@ -258,16 +274,21 @@ export interface TableOptions {
   hints: boolean;
   practice: boolean;
   stake: number | null;
+  link: string | null;
+  arranged: boolean;
+  sealed: boolean;
 }
 export interface SeatState {
   name: string | null;
   bot: string | null;
+  program: boolean;
   empty: boolean;
   connected: boolean;
   stand_in: boolean;
   replaceable: boolean;
   ready: boolean;
   timed_out: boolean;
+  cut: boolean;
   request: SeatRequest | null;
   phrase: SaidPhrase | null;
 }
@@ -292,6 +313,7 @@ export interface Summary {
   marriage_points?: number;
   total?: number;
   line?: number;
+  shuffle?: Proof;
 }
 export interface RecordJson {
   format: string;
@@ -308,6 +330,12 @@ export interface RecordJson {
   evening?: {
     [k: string]: unknown;
   };
+}
+export interface Proof {
+  format: string;
+  commitment: string;
+  seed: string;
+  cuts: string[];
 }
 export interface Missed {
   round_number: number;
@@ -343,6 +371,9 @@ export interface NewTable {
   start?: {
     [k: string]: unknown;
   } | null;
+  seat?: number;
+  link?: string | null;
+  wait_for_cut?: boolean;
 }
 export interface PaperChange {
   id: string;
@@ -436,6 +467,7 @@ export interface SeatReview {
   progress: {
     [k: string]: number;
   };
+  unit: "points" | "wins" | "stakes";
   line: number;
   values: (number | null)[];
   decisions: Verdict[];
@@ -451,8 +483,10 @@ export interface Verdict {
   chance: number | null;
   best_chance: number | null;
   why: Text | null;
+  contrast: Text | null;
   index: number;
   seat: number;
+  phase: string;
   action: string;
   words: Text;
   best_words: Text;
@@ -491,10 +525,14 @@ export interface Snapshot {
   claimed: Claimed | null;
   seconds_left: number | null;
   pass_in: number | null;
+  last_deal_in: number | null;
+  commitment: string | null;
+  taken_back: number[];
   rematch: string | null;
   bots: "ready" | "preparing" | "failed";
   seat: number | null;
   legal: string[];
+  can_take_back: boolean;
   round: ViewJson | null;
   missed: Missed[];
 }
