@@ -1,7 +1,7 @@
 """All that one seat may know: the board, its own cards and its own secrets."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from marias.rules.actions import Action, Play
@@ -34,6 +34,8 @@ class View(OnBoard):
     dealt: Cards = ()
     hand: Cards = ()
     secrets: Secrets = _NO_SECRETS
+    knows_marriages: bool = field(default=True, compare=False)
+    """False for a view read without `marriages`. Then a played queen does not tell where its king is."""
 
     @property
     def on_turn(self) -> bool:
@@ -102,7 +104,7 @@ class View(OnBoard):
             hand, secrets = after_own_action(hand, secrets, len(self.board.actions), action, transfer)
         if transfer.picks_up and board.turn == self.seat:
             hand, secrets = after_picking_up(hand, secrets, talon)
-        return View(board, self.seat, self.dealt, hand, secrets)
+        return View(board, self.seat, self.dealt, hand, secrets, self.knows_marriages)
 
 
 def view(state: Round, seat: Seat | None) -> View:
