@@ -102,9 +102,7 @@ class Board(NamedTuple):
 
     def with_card(self, action: Action, card: Card) -> "Board":
         """With a card of the seat on turn in the trick. A complete trick goes to its winner."""
-        rules, dealer, seat, phase, actions, trick, tricks, declarer, contract, marriages, chosen, bidding = (
-            self
-        )
+        rules, dealer, seat, phase, actions, trick, tricks, declarer, contract = self[:9]
         assert seat is not None
         assert contract is not None
         trick = (*trick, card)
@@ -113,29 +111,13 @@ class Board(NamedTuple):
             leader, last, worth = (seat + 1) % 3, len(tricks) == HAND_SIZE - 1, contract.points
             turn = (leader + trick.index(contract.best_card(trick))) % 3
             points = worth[trick[0].rank] + worth[trick[1].rank] + worth[card.rank]
-            trick, tricks = (
-                (),
-                (*tricks, Trick(leader, trick, turn, points + last * contract.last_trick_points)),
-            )
+            tricks = (*tricks, Trick(leader, trick, turn, points + last * contract.last_trick_points))
+            trick = ()
             if last or contract.ends_with_trick_of == ("declarer" if turn == declarer else "defenders"):
                 turn, phase = None, Phase.FINISHED
         # This runs thirty times a round, and `_replace` would take three times as long.
-        actions = (*actions, action)
-        fields = (
-            rules,
-            dealer,
-            turn,
-            phase,
-            actions,
-            trick,
-            tricks,
-            declarer,
-            contract,
-            marriages,
-            chosen,
-            bidding,
-        )
-        return tuple.__new__(Board, fields)
+        changed = (rules, dealer, turn, phase, (*actions, action), trick, tricks)
+        return tuple.__new__(Board, changed + self[7:])
 
 
 class OnBoard:

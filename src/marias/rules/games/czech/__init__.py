@@ -4,24 +4,3 @@ from marias.rules.games.czech.actions import Announce, Ask, Bid, Call, Choose, D
 from marias.rules.games.czech.game import CzechRules
 from marias.rules.games.czech.parts import CzechPhase, Hundreds, Part, Rates, Stakes, is_sharp
 from marias.rules.games.czech.payment import Ending, Payment
-
-__all__ = [
-    "Announce",
-    "Ask",
-    "Bid",
-    "Call",
-    "Choose",
-    "CzechPhase",
-    "CzechRules",
-    "Discard",
-    "Ending",
-    "Fold",
-    "Hold",
-    "Hundreds",
-    "Part",
-    "Payment",
-    "Rates",
-    "Refusal",
-    "Stakes",
-    "is_sharp",
-]
