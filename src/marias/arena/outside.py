@@ -8,14 +8,15 @@ import subprocess
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from queue import Empty, SimpleQueue
 from random import Random
 
+from marias import bots
 from marias.arena.errors import ArenaError, BotError
 from marias.records import RecordError, parse_action, write_view
 from marias.records.errors import quoted
-from marias.rules import Action, Seat, View
+from marias.rules import Action, Game, Seat, View
 
 PREFIX = "cmd:"
 _LONGEST_ANSWER = 1000
@@ -32,6 +33,30 @@ def command_of(name: str) -> list[str] | str:
     if not words:
         raise ArenaError(f"{PREFIX} needs a command after it.")
     return command if sys.platform == "win32" else words
+
+
+def check_bot(name: str, rules: Game, timeout: float) -> None:
+    """Raises `ArenaError` unless `name` is a command, or a level that plays this game."""
+    if not 0 < timeout <= 86_400:
+        raise ArenaError(f"The time for an answer must be above 0 and at most a day, not {timeout:g} s.")
+    if name.startswith(PREFIX):
+        command_of(name)
+    elif name not in (levels := bots.levels_for(rules)):
+        fault = f"does not play {rules.game}" if name in bots.LEVELS else "is not a bot"
+        raise ArenaError(f"{name!r} {fault}. Choose {', '.join(levels)} or {PREFIX}COMMAND.")
+
+
+@contextmanager
+def started(name: str, timeout: float) -> Iterator[bots.Bot]:
+    """A level or a command for one evening. A command that ends at once fails here, before anyone waits."""
+    if not name.startswith(PREFIX):
+        bots.prepare(name)
+        yield bots.bot(name)
+        return
+    with closing(OutsideBot(name, timeout)) as bot:
+        if (status := bot.exit_status()) is not None:
+            raise ArenaError(f"The bot {name} exited with status {status} before it was given a view.")
+        yield bot
 
 
 class OutsideBot:
@@ -69,7 +94,7 @@ class OutsideBot:
             fault = f"gave no answer in {self._timeout:g} s (does it flush its output?)"
             raise BotError(self._name, fault, given) from None
         if not line:
-            status = self._status()
+            status = self.exit_status()
             fault = "closed its input or output" if status is None else f"exited with status {status}"
             raise BotError(self._name, fault, given)
         answer = line.decode("utf-8-sig", errors="replace").strip()
@@ -81,7 +106,8 @@ class OutsideBot:
             raise BotError(self._name, f"answered {quoted(answer)}, which is illegal ({reason})", given)
         return action
 
-    def _status(self) -> int | None:
+    def exit_status(self) -> int | None:
+        """None if it is still running after a moment."""
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_GRACE_SECONDS)
         return self._process.returncode
@@ -89,7 +115,7 @@ class OutsideBot:
     def close(self) -> None:
         """End its input, give it a moment to leave, and then end it."""
         self._views.put(b"")
-        self._status()
+        self.exit_status()
         if sys.platform == "win32":
             self._process.kill()
         else:

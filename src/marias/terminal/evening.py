@@ -20,6 +20,8 @@ from marias.terminal.table import show_table
 @dataclass(frozen=True)
 class Opponent:
     level: str
+    """Or the command of an outside bot."""
+    choose: bots.Bot
     rng: Random
     seconds: float
     """Every move takes this long, so that a quick answer does not give away a forced card. 0 in a pipe."""
@@ -29,7 +31,7 @@ class Opponent:
             screen.say(screen.words("terminal.preparing"), "dim")
             bots.prepare(self.level)
         due = time.monotonic() + self.seconds
-        action = bots.bot(self.level)(seen, self.rng)
+        action = self.choose(seen, self.rng)
         time.sleep(max(0, due - time.monotonic()))
         return action
 
@@ -49,7 +51,7 @@ class Sitting:
     """Who made the last move at this screen, and need not be handed it again."""
 
     def play(self) -> None:
-        """Play to the end or until the people leave, and show the sheet either way."""
+        """Play to the end or until the people leave or a bot fails, and show the sheet in any case."""
         words = self.screen.words
         self.screen.say(words("terminal.welcome"))
         if self.hints:
@@ -60,9 +62,10 @@ class Sitting:
         except (EOFError, KeyboardInterrupt):
             self._hide_hand()
             self.screen.say(f"\n{words('terminal.left')}")
-        if self.evening.sheet:
-            self._name(range(self.evening.chairs))
-            show_sheet(self.screen, self.evening)
+        finally:
+            if self.evening.sheet:
+                self._name(range(self.evening.chairs))
+                show_sheet(self.screen, self.evening)
 
     def _round(self) -> None:
         screen, evening = self.screen, self.evening

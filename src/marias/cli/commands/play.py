@@ -1,4 +1,5 @@
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Annotated
@@ -17,7 +18,6 @@ from marias.cli.options import (
     Sedma,
     catalogue,
     chosen_rules,
-    known_level,
 )
 from marias.i18n import Catalogue
 from marias.rules import Evening, Game
@@ -44,11 +44,12 @@ def play(
     bot: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="LEVEL",
-            help=f"{', '.join(bots.LEVELS)}; for all bots, or once each. "
+            metavar="BOT",
+            help=f"{', '.join(bots.LEVELS)} or cmd:COMMAND; for all bots, or once each. "
             f"Default: {bots.DEFAULT_LEVEL}, or the strongest that the game has.",
         ),
     ] = None,
+    timeout: Annotated[float, typer.Option(help="Seconds that a cmd: bot has for an answer.")] = 30,
     sedma: Sedma = False,
     scoring: Scoring = None,
     rates: Rates = None,
@@ -62,6 +63,8 @@ def play(
     lang: Language = None,
 ) -> None:
     """Play an evening in the terminal."""
+    from marias.arena import ArenaError
+    from marias.arena.outside import PREFIX, started
     from marias.terminal.evening import Opponent, Sitting
     from marias.terminal.keeping import Keeper
     from marias.terminal.prompts import has_hints
@@ -71,7 +74,7 @@ def play(
     rules = chosen_rules(game, sedma=sedma, scoring=scoring, rates=rates, hundreds=hundreds)
     people = players or min(chairs or 4, len(given)) or 1
     evening = _evening(rules, rounds, chairs or max(3, people), people)
-    levels = _levels(rules, bot or [], evening.chairs - people)
+    levels = _levels(rules, bot or [], evening.chairs - people, timeout)
     screen, names = Screen(words), _names(words, given, people, evening.chairs)
     try:
         keeper = Keeper(screen, record) if record else None
@@ -84,17 +87,27 @@ def play(
 
     watched = sys.stdin.isatty() and sys.stdout.isatty()
     hints = people == 1 if hints is None else hints
-    opponents = {
-        chair: Opponent(level, source(f"seat {chair}"), _pace(level) if watched else 0)
-        for chair, level in enumerate(levels, people)
-    }
     if watched:
         for level in [*levels, "expert"] if hints and has_hints(rules) else levels:
             bots.prepare_in_background(level)
     keep = keeper.keep if keeper else lambda state: None
-    Sitting(screen, evening, rules, names, opponents, source("shuffle"), keep, hints).play()
-    if keeper and keeper.saved:
-        screen.say(words("terminal.saved", count=keeper.saved, file=record))
+
+    def opponent(chair: int, level: str) -> Opponent:
+        # Each seat has a process of its own, so that none sees two hands.
+        choose = (
+            programs.enter_context(started(level, timeout)) if level.startswith(PREFIX) else bots.bot(level)
+        )
+        return Opponent(level, choose, source(f"seat {chair}"), _pace(level) if watched else 0)
+
+    try:
+        with ExitStack() as programs:
+            opponents = {chair: opponent(chair, level) for chair, level in enumerate(levels, people)}
+            Sitting(screen, evening, rules, names, opponents, source("shuffle"), keep, hints).play()
+    except ArenaError as error:
+        fail(str(error))
+    finally:
+        if keeper and keeper.saved:
+            screen.say(words("terminal.saved", count=keeper.saved, file=record))
 
 
 def _pace(level: str) -> float:
@@ -111,14 +124,18 @@ def _evening(rules: Game, rounds: int | None, chairs: int, people: int) -> Eveni
     return Evening(rounds, first_dealer=chairs - 1, chairs=chairs)
 
 
-def _levels(rules: Game, asked: list[str], seats: int) -> list[str]:
+def _levels(rules: Game, asked: list[str], seats: int, timeout: float) -> list[str]:
+    from marias.arena import ArenaError
+    from marias.arena.outside import check_bot
+
     offered = bots.levels_for(rules)
     if len(asked) not in (0, 1, seats):
         raise typer.BadParameter(f"{len(asked)} levels were given for {seats} bot seats.", param_hint="--bot")
     for level in asked:
-        if known_level(level) not in offered:
-            message = f"{level!r} does not play {rules.game}. Choose from {', '.join(offered)}."
-            raise typer.BadParameter(message, param_hint="--bot")
+        try:
+            check_bot(level, rules, timeout)
+        except ArenaError as error:
+            raise typer.BadParameter(str(error), param_hint="--bot") from None
     default = bots.DEFAULT_LEVEL if bots.DEFAULT_LEVEL in offered else offered[-1]
     return ((asked or [default]) * seats)[:seats]
 
