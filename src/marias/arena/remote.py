@@ -5,6 +5,7 @@ import re
 import time
 from collections.abc import Callable
 from http.client import HTTPException
+from typing import Any
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -144,7 +145,7 @@ class RemoteTable:
         return UnreachableError(f"The server {self.server} cannot be reached: {cause}.")
 
 
-def _json(text: bytes) -> object:
+def _json(text: bytes) -> Any:
     try:
         return json.loads(text)
     except ValueError:

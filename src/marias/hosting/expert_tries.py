@@ -3,17 +3,16 @@
 import asyncio
 from functools import partial
 from itertools import count
-from random import Random
 
-from marias.bots import bot, levels_for
+from marias.bots import levels_for
+from marias.hosting.bot_moves import BotMoves
 from marias.hosting.coordinator import attempt
 from marias.hosting.services import Services
-from marias.hosting.workers import Urgency
 from marias.records import read_record, write_record
-from marias.rules import Action, Evening, Round, View, apply, start, view
+from marias.rules import Evening, Round, apply, start, view
 from marias.storage.challenges import add_expert_record, expert_records
 from marias.tables.challenges import Challenge
-from marias.tables.dealing import bot_rng, planned_deal
+from marias.tables.dealing import planned_deal
 
 EXPERT = "expert"
 _RETRY_SECONDS = 5
@@ -22,6 +21,7 @@ _RETRY_SECONDS = 5
 class ExpertTries:
     def __init__(self, services: Services) -> None:
         self._services, self._database = services, services.db.store.database
+        self._bots = BotMoves(services.workers, pacing=False)
         self._under_way: set[str] = set()
         # However many challenges wait, only one job at a time competes with the tables' bots.
         self._turn = asyncio.Lock()
@@ -53,20 +53,15 @@ class ExpertTries:
             evening = evening.after(state.result)
 
     async def _round(self, challenge: Challenge, evening: Evening) -> Round:
-        rules, dealer, workers = challenge.rules, evening.dealing_seat, self._services.workers
+        rules, dealer = challenge.rules, evening.dealing_seat
         levels = [challenge.bots[chair] or EXPERT for chair in evening.seating(evening.dealer)]
         for redeals in count():
             deal = planned_deal(challenge.deals, rules, dealer, len(evening.sheet), redeals)
             state = start(deal, rules, dealer)
             while (seat := state.turn) is not None:
-                seen = view(state, seat)
                 async with self._turn:
-                    rng = bot_rng(challenge.deals, seen)
-                    state = apply(state, await workers.run(Urgency.REVIEW, _move, levels[seat], seen, rng))
+                    action = await self._bots.move(levels[seat], view(state, seat), challenge.deals)
+                state = apply(state, action)
             if state.result:
                 break
         return state
-
-
-def _move(level: str, seen: View, rng: Random) -> Action:
-    return bot(level)(seen, rng)

@@ -35,7 +35,8 @@ export function DailyPage() {
   if (!data) return html`<${WaitingPage} title=${t("daily.title")} load=${load} />`;
   const next = new Date(Date.parse(data.day) + 24 * 3600 * 1000).toISOString();
   /** @param {OwnTry} one */
-  const origin = ({ day, started }) => (day ? dayText(day) : `${t("challenge.title")} · ${date(started ?? "")}`);
+  const origin = ({ day, started }) =>
+    day ? dayText(day) : `${t("challenge.title")} · ${date(started ?? "")}`;
   return html`<${Page} title=${t("daily.title")}>
     <p class="lead">${t("daily.intro")}</p>
     <section class="panel">
