@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from marias import bots
 from marias.arena.errors import ArenaError
-from marias.arena.outside import PREFIX, command_of, outside_bot
+from marias.arena.outside import PREFIX, check_bot, outside_bot
 from marias.rules import DEFAULT_RULES, SEATS, Action, Game, Round, Seat, View, apply, new_round, view
 
 REDEALS = 100
@@ -27,16 +27,8 @@ class Match:
     """Seconds that an outside bot has for an answer."""
 
     def __post_init__(self) -> None:
-        if not 0 < self.timeout <= 86_400:
-            raise ArenaError(
-                f"The time for an answer must be above 0 and at most a day, not {self.timeout:g} s."
-            )
         for name in (self.bot, self.field):
-            if name.startswith(PREFIX):
-                command_of(name)
-            elif name not in (levels := bots.levels_for(self.rules)):
-                fault = f"does not play {self.rules.game}" if name in bots.LEVELS else "is not a bot"
-                raise ArenaError(f"{name!r} {fault}. Choose {', '.join(levels)} or {PREFIX}COMMAND.")
+            check_bot(name, self.rules, self.timeout)
 
 
 class PlayedDeal(NamedTuple):

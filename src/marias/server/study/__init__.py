@@ -3,8 +3,18 @@
 from fastapi import APIRouter
 
 from marias.server.api.common import FAILURES
-from marias.server.study import hints, lessons, paper, pictures, puzzles, records, statistics, uploads
+from marias.server.study import (
+    challenges,
+    hints,
+    lessons,
+    paper,
+    pictures,
+    puzzles,
+    records,
+    statistics,
+    uploads,
+)
 
 router = APIRouter(prefix="/api", tags=["study"], responses=FAILURES)
-for routes in (uploads, records, lessons, paper, pictures, hints, statistics, puzzles):
+for routes in (challenges, uploads, records, lessons, paper, pictures, hints, statistics, puzzles):
     router.include_router(routes.router)

@@ -44,6 +44,8 @@ export function lazily(load, name) {
 const PAGES = {
   table: TablePage,
   friends: FriendsPage,
+  daily: lazily(() => import("./study/daily.js"), "DailyPage"),
+  challenge: lazily(() => import("./study/challenge.js"), "ChallengePage"),
   rules: RulesPage,
   evenings: EveningsPage,
   evening: EveningPage,

@@ -13,6 +13,7 @@ import { EveningChoices, eveningOptions, GameChoice, levelsFor } from "./options
 
 /** Page, icon, and the prefix of its texts. */
 const MORE = [
+  ["daily", "clock", "daily"],
   ["lessons", "learn", "lessons"],
   ["puzzles", "puzzle", "puzzle"],
   ["rules", "book", "rulebook"],
