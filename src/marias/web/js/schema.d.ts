@@ -28,6 +28,32 @@ export interface Attempt {
 export interface BotChoice {
   level?: "random" | "beginner" | "plain" | "club" | "expert" | null;
 }
+export interface ChallengeState {
+  id: string;
+  day: string | null;
+  challenger: string | null;
+  rules: {
+    [k: string]: unknown;
+  };
+  rounds: number;
+  bots: (string | null)[];
+  finishers: number;
+  progress: "new" | "playing" | "finished" | "known";
+  table: string | null;
+  field: Finishers | null;
+}
+export interface Finishers {
+  places: Placing[];
+  means: number[];
+}
+export interface Placing {
+  place: number;
+  name: string;
+  own: boolean;
+  challenger: boolean;
+  points: number[];
+  total: number;
+}
 export interface Choice {
   action: string;
   label: Text | null;
@@ -51,6 +77,17 @@ export interface Consent {
 export interface Cut {
   commitment: string;
   cut: string;
+}
+export interface Departure {
+  at: number;
+  trick: number | null;
+  on_table: string[];
+  hand: string[];
+  own: Text;
+  other: Text;
+}
+export interface Entrant {
+  name: string;
 }
 export interface Evenings {
   evenings: Listing[];
@@ -107,6 +144,33 @@ export interface EventJson {
   holding?: string[];
   leader?: number | null;
   trick?: string[];
+}
+export interface ExpertRound {
+  record: RecordJson;
+  seat: number | null;
+  points: number;
+  course: "same" | "departed" | "others_departed" | "redealt" | null;
+  departure: Departure | null;
+}
+export interface RecordJson {
+  format: string;
+  rules: {
+    [k: string]: unknown;
+  };
+  dealer: number;
+  hands: string[][];
+  talon: string[];
+  actions: string[];
+  names?: string[];
+  bots?: (string | null)[];
+  sitting_out?: string;
+  evening?: {
+    [k: string]: unknown;
+  };
+}
+export interface ExpertTry {
+  done: boolean;
+  rounds: ExpertRound[];
 }
 export interface Failure {
   error: Problem;
@@ -315,22 +379,6 @@ export interface Summary {
   line?: number;
   shuffle?: Proof;
 }
-export interface RecordJson {
-  format: string;
-  rules: {
-    [k: string]: unknown;
-  };
-  dealer: number;
-  hands: string[][];
-  talon: string[];
-  actions: string[];
-  names?: string[];
-  bots?: (string | null)[];
-  sitting_out?: string;
-  evening?: {
-    [k: string]: unknown;
-  };
-}
 export interface Proof {
   format: string;
   commitment: string;
@@ -374,6 +422,14 @@ export interface NewTable {
   seat?: number;
   link?: string | null;
   wait_for_cut?: boolean;
+}
+export interface OwnTry {
+  id: string;
+  game: string;
+  day: string | null;
+  started: string | null;
+  progress: "new" | "playing" | "finished";
+  total: number | null;
 }
 export interface PaperChange {
   id: string;
@@ -423,6 +479,9 @@ export interface PastRound {
   won: boolean;
   given_away: number | null;
   needs_review: boolean;
+}
+export interface PlayedEvening {
+  table: string;
 }
 export interface PosedPuzzle {
   id: string;
@@ -566,6 +625,13 @@ export interface Ticket {
   table: string;
   seat: number;
   token: string;
+}
+export interface Today {
+  day: string;
+  seconds_left: number;
+  streak: number;
+  today: OwnTry[];
+  earlier: OwnTry[];
 }
 export interface TransferClaim {
   code: string;
