@@ -5,6 +5,7 @@ const PATHS = {
   next: "M9 5l7 7-7 7",
   first: "M17 5l-7 7 7 7M6 5v14",
   last: "M7 5l7 7-7 7M18 5v14",
+  undo: "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 13l5 5 9-11",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
