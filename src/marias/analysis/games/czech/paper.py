@@ -81,6 +81,10 @@ def _played(doublings: dict[Part, int]) -> bool:
     return bool(doublings) and tuple(doublings.items()) not in PAID_WITHOUT_PLAY
 
 
+def sums_to_zero(rules: CzechRules) -> bool:
+    return True
+
+
 def questions(contracts: Sequence[str], rules: CzechRules, entry: Entry) -> Iterator[Question]:
     named = [(contract, text(f"part.{contract.replace(' ', '.')}")) for contract in contracts]
     yield Question("contract", text("paper.contract"), "choice", named)

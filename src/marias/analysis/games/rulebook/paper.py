@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from marias.analysis.paper import MARRIAGES, Line, Question
 from marias.rules import HAND_SIZE, PACK, PACK_POINTS, SEATS, Card, Rank, Seat, Suit, Text, text
-from marias.rules.games.rulebook import WINNING_TOTAL, Result, Rules, score
+from marias.rules.games.rulebook import WINNING_TOTAL, Result, Rules, Scoring, score
 
 OPTIONS = ("scoring",)
 FACTS = {"line": WINNING_TOTAL}
@@ -18,6 +18,10 @@ _QUEEN = Card(Suit.HEARTS, Rank.QUEEN).points
 class Entry:
     card_points: int | None = None
     """In the declarer's tricks and discard."""
+
+
+def sums_to_zero(rules: Rules) -> bool:
+    return rules.scoring == Scoring.WINS
 
 
 def questions(rules: Rules, entry: Entry) -> list[Question]:
