@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple, Protocol, cast
@@ -49,6 +50,9 @@ class Paper(Protocol):
     """The keys of the headings over `cells`."""
     Entry: Any
     """A dataclass with the answers. One that is None must be given, if it is asked for."""
+
+    def sums_to_zero(self, rules: Game) -> bool:
+        """What one player wins, the others lose."""
 
     def questions(self, rules: Game, entry: Any) -> Iterable[Question]:
         """What matters after the answers so far. Answers to anything else are ignored."""
@@ -124,19 +128,23 @@ def add_up(
     return evening, written, None
 
 
-def as_csv(rows: Iterable[Iterable[str | int]]) -> str:
-    """With the byte-order mark by which a spreadsheet knows UTF-8."""
+def as_csv(rows: Iterable[Iterable[str | float]], decimal_comma: bool = False) -> str:
+    """With the byte-order mark by which a spreadsheet knows UTF-8.
+
+    Where decimals have a comma, spreadsheets split at semicolons, and would take 12.4 for a date.
+    """
     file = io.StringIO()
-    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in rows)
+    writer = csv.writer(file, delimiter=";" if decimal_comma else ",", quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows((_cell(value, decimal_comma) for value in row) for row in rows)
     return "\ufeff" + file.getvalue()
 
 
-def _cell(value: str | int) -> str | int:
+def _cell(value: str | float, decimal_comma: bool) -> str | float:
     """A spreadsheet takes `=1+1` for a formula, `007` for a number and `May 5` for a date, even in quotes."""
-    if isinstance(value, int):
-        return value
-    # One that splits at semicolons, as is usual in German and Czech, would start a new cell there.
-    value = value.replace(";", ";'")
+    if not isinstance(value, str):
+        return int(value) if value == int(value) else str(value).replace(".", ",") if decimal_comma else value
+    # One that splits at the other separator would start a new cell there.
+    value = re.sub(r',(?=[\s"]*[-+=@])', ",'", value) if decimal_comma else value.replace(";", ";'")
     plain = value[:1].isalpha() and not any(map(str.isdigit, value)) and value.casefold() not in _TRUTHS
     return value if plain or not value else f"'{value}"
 

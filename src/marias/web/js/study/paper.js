@@ -24,7 +24,7 @@ import { useSession } from "./session.js";
  * @typedef {{names: string[], rounds: number, first_dealer: number, stake?: number | null, lines: Line[]}} Paper
  * @typedef {{lines: (Result & {dealer: number})[], dealer: number | null, forehand: number | null, totals: number[],
  *   places: number[], finished: boolean, csv: string, error: (Text & {line: number | null}) | null}} Sums
- * @typedef {{paper: Paper, sums: Sums, onWrite: (paper: Paper) => void}} Writing
+ * @typedef {{paper: Paper, sums: Sums, onWrite: (paper: Paper) => unknown}} Writing
  */
 
 const BLANK = { names: SEATS.map(() => ""), rounds: 6, first_dealer: 0, lines: [] };
@@ -42,13 +42,13 @@ const DealerChoice = ({ paper, value, onChange }) =>
   html`<${Choice} label=${t("paper.dealer")} value=${value} options=${[...paper.names.entries()]}
     onChange=${(/** @type {number} */ dealer) => onChange({ dealer })} />`;
 
-/** @param {Writing & {id: string}} props */
-function NextLine({ id, paper, sums, onWrite }) {
+/** @param {Writing & {id: string, title?: string}} props */
+export function NextLine({ id, title, paper, sums, onWrite }) {
   const [typed, setTyped] = useSession(`paper-line/${id}`, /** @type {Partial<Line>} */ ({}));
   const draft = { declarer: sums.forehand ?? 0, marriages: [], ...typed };
-  const { write, problem } = useCheck((written) => {
+  const { write, problem } = useCheck(async (written) => {
+    await onWrite(written);
     setTyped({});
-    onWrite(written);
   });
   const { names, lines, rounds } = paper;
   // Typing settles the declarer who is shown, unless the sums for this round are still on their way.
@@ -56,7 +56,7 @@ function NextLine({ id, paper, sums, onWrite }) {
   const change = (/** @type {Partial<Line>} */ changes) => setTyped({ ...settled, ...changes });
   const dealer = draft.dealer ?? sums.dealer ?? 0;
   return html`<${Form} onSubmit=${() => write(withLines(paper, [...lines, draft]))}>
-    <h2>${t("game.round_of", { number: sums.lines.length + 1, rounds })}</h2>
+    <h2>${title ?? t("game.round_of", { number: sums.lines.length + 1, rounds })}</h2>
     ${dealer === sums.dealer && html`<p>${t("paper.deals", { dealer: names[dealer], forehand: names[sums.forehand ?? 0] })}</p>`}
     <details key=${lines.length}>
       <summary>${t("paper.other_dealer")}</summary>
@@ -69,7 +69,7 @@ function NextLine({ id, paper, sums, onWrite }) {
 }
 
 /** @param {Writing & {index: number, onClose: () => void}} props */
-function Correction({ paper, sums, index, onWrite, onClose }) {
+export function Correction({ paper, sums, index, onWrite, onClose }) {
   const [draft, setDraft] = useState(paper.lines[index]);
   const change = (/** @type {Partial<Line>} */ changes) => setDraft({ ...draft, ...changes });
   const { write, problem } = useCheck(onWrite);

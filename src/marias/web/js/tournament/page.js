@@ -1,0 +1,47 @@
+// One tournament: its parts, and the way between them.
+
+import { Problem } from "../parts/fields.js";
+import { Page, WaitingPage } from "../parts/page.js";
+import { html } from "../ui.js";
+import { t } from "../words.js";
+import { Entrants, Join } from "./entrants.js";
+import { pagePath, useTournament } from "./live.js";
+import { Stage } from "./parts.js";
+import { PrintedPlan, Projector } from "./room.js";
+import { TableResult } from "./sheet.js";
+import { Sitting } from "./sitting.js";
+import { Season, Standings } from "./standings.js";
+import { ChangeTerms } from "./terms.js";
+
+/** @type {Record<string, unknown>} */
+const PARTS = {
+  tables: Sitting,
+  standings: Standings,
+  players: Entrants,
+  terms: ChangeTerms,
+  season: Season,
+  join: Join,
+  table: TableResult,
+  plan: PrintedPlan,
+};
+
+/** @param {{path: string[]}} props */
+export function TournamentPage({ path: [id, wanted, ...path] }) {
+  const { live, ...load } = useTournament(id);
+  if (!live) return html`<${WaitingPage} title=${t("tournament.title")} load=${load} />`;
+  if (wanted === "projector") return html`<${Projector} live=${live} />`;
+  const { view, organiser } = live;
+  const part = Object.hasOwn(PARTS, wanted) && (organiser || wanted !== "terms") ? wanted : "tables";
+  const tabs = ["tables", "standings", "players", ...(organiser ? ["terms"] : [])];
+  return html`<${Page} title=${view.terms.name} wide=${organiser} bare>
+    <div class="title-row"><h1><bdi>${view.terms.name}</bdi></h1><${Stage} live=${live} /></div>
+    ${!live.online && html`<${Problem} text=${t("tournament.offline")} />`}
+    ${
+      part !== "join" &&
+      html`<nav class="buttons tournament-tabs" aria-label=${t("tournament.title")}>
+        ${tabs.map((tab) => html`<a class="button" aria-current=${tab === part ? "page" : undefined} href=${pagePath(view, tab)}>${t(`tournament.tab.${tab}`)}</a>`)}
+      </nav>`
+    }
+    <${PARTS[part]} live=${live} path=${path} />
+  <//>`;
+}
