@@ -5,8 +5,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
+from marias.clubs.errors import ClubError
 from marias.hosting.settings import Limits
-from marias.i18n import Catalogue
+from marias.i18n import Catalogue, entries
 from marias.records import RecordError, write_error
 from marias.storage import UnavailableError
 from marias.tables.errors import TableError
@@ -85,6 +86,25 @@ REASONS = {
     "bots_unavailable": (503, "unavailable", "The bots cannot be started. The server's log says why."),
     "database_unavailable": (503, "unavailable", "The database is full or away. Send the request again."),
 }
+# The catalogue has their messages.
+_OF_TOURNAMENTS = {
+    (403, "denied"): "organiser_only not_your_table handed_in bad_invitation joining_closed",
+    (404, "missing"): "no_such_tournament no_such_entrant no_such_sitting",
+    (409, "conflict"): (
+        "name_claimed already_entered has_played rules_fixed too_few_sittings not_next_sitting cannot_seat "
+        "cannot_seat_online draw_outdated not_joined not_running results_missing still_playing stale_sheet"
+    ),
+    (422, "illegal"): "not_zero bad_line",
+    (422, "malformed"): (
+        "totals_missing list_not_utf8 list_empty list_no_header list_bad_line list_bad_name list_same_name"
+    ),
+    (422, "limit"): "too_many_entrants too_many_corrections tournament_full",
+}
+REASONS |= {
+    reason: (status, kind, str(entries("en")[f"reason.{reason}"]))
+    for (status, kind), reasons in _OF_TOURNAMENTS.items()
+    for reason in reasons.split()
+}
 
 
 def refusal(reason: str, /, **details: object) -> JSONResponse:
@@ -100,7 +120,8 @@ def refusal(reason: str, /, **details: object) -> JSONResponse:
 
 def answer_errors(app: FastAPI, limits: Limits) -> None:
     @app.exception_handler(TableError)
-    async def table_error(_: Request, error: TableError) -> JSONResponse:
+    @app.exception_handler(ClubError)
+    async def table_error(_: Request, error: TableError | ClubError) -> JSONResponse:
         return refusal(error.reason, **error.details)
 
     @app.exception_handler(RecordError)

@@ -46,6 +46,8 @@ const PAGES = {
   friends: FriendsPage,
   daily: lazily(() => import("./study/daily.js"), "DailyPage"),
   challenge: lazily(() => import("./study/challenge.js"), "ChallengePage"),
+  tournaments: lazily(() => import("./tournament/terms.js"), "TournamentsPage"),
+  tournament: lazily(() => import("./tournament/page.js"), "TournamentPage"),
   rules: RulesPage,
   evenings: EveningsPage,
   evening: EveningPage,

@@ -17,6 +17,7 @@ from marias.rules.games.czech.parts import LADDER
 
 __all__ = ["COLUMNS", "FACTS", "OPTIONS", "Entry", "cells", "objection", "questions", "result", "settlement"]
 
+sums_to_zero = paper.sums_to_zero
 questions = partial(
     paper.questions, [*(" ".join(parts) for parts, hearts in LADDER if not hearts), paper.FOLD]
 )

@@ -10,6 +10,7 @@ from marias.rules.games.voleny.game import BETL, DURCH, WITH_TRUMP, Voleny
 
 __all__ = ["COLUMNS", "FACTS", "OPTIONS", "Entry", "cells", "objection", "questions", "result", "settlement"]
 
+sums_to_zero = paper.sums_to_zero
 questions = partial(paper.questions, [" ".join(contract.parts) for contract in (*WITH_TRUMP, BETL, DURCH)])
 
 

@@ -20,6 +20,7 @@ const MORE = [
   ["evenings", "sheet", "evenings"],
   ["statistics", "chart", "statistics"],
   ["paper", "pencil", "paper"],
+  ["tournaments", "friends", "tournaments"],
 ];
 
 const Welcome = () =>
