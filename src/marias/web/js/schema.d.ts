@@ -74,6 +74,14 @@ export interface Claimed {
 export interface Consent {
   id: number;
 }
+export interface Correction {
+  sitting: number;
+  table: number;
+  before: number[] | null;
+  after: number[] | null;
+  note: string;
+  made: number;
+}
 export interface Cut {
   commitment: string;
   cut: string;
@@ -88,6 +96,17 @@ export interface Departure {
 }
 export interface Entrant {
   name: string;
+}
+export interface EntrantChange {
+  name?: string | null;
+  online?: boolean | null;
+  present?: boolean | null;
+}
+export interface EntrantView {
+  name: string;
+  online: boolean;
+  present: boolean;
+  claimed: boolean;
 }
 export interface Evenings {
   evenings: Listing[];
@@ -220,6 +239,10 @@ export interface Hint {
   version: number;
   quick: boolean;
 }
+export interface Joining {
+  invitation: string;
+  entrant: number | string;
+}
 export interface LessonAnswer {
   id: string;
   title: string;
@@ -297,6 +320,10 @@ export interface LessonLabel {
   id: string;
   title: string;
   extra: boolean;
+}
+export interface ListedNames {
+  names: string[];
+  skipped: string[];
 }
 export interface Look {
   sheet: ResultJson[];
@@ -399,6 +426,9 @@ export interface Memory {
   ranks: string[];
   version: number;
 }
+export interface NewEntrants {
+  names: [string, ...string[]];
+}
 export interface NewTable {
   name: string;
   seats?:
@@ -422,6 +452,23 @@ export interface NewTable {
   seat?: number;
   link?: string | null;
   wait_for_cut?: boolean;
+}
+export interface NewTerms {
+  name: string;
+  rules?: {
+    [k: string]: unknown;
+  } | null;
+  sittings?: number;
+  minutes?: number;
+  stake?: number | null;
+  last_by_rank?: boolean;
+  drop_extremes?: boolean;
+  season?: string;
+  joining?: boolean;
+  online?: boolean;
+  duplicate?: boolean;
+  rounds?: number;
+  clock?: number;
 }
 export interface OwnTry {
   id: string;
@@ -521,6 +568,19 @@ export interface ReviewRequest {
 export interface Said {
   phrase: "hello" | "good_luck" | "well_played" | "thanks" | "oops" | "hurry" | "one_more" | "bye";
 }
+export interface Season {
+  name: string;
+  tournaments: {
+    [k: string]: string;
+  };
+  standings: SeasonRow[];
+}
+export interface SeasonRow {
+  name: string;
+  place: number;
+  total: number;
+  points: (number | null)[];
+}
 export interface SeatReview {
   done: boolean;
   progress: {
@@ -566,6 +626,29 @@ export interface SharedDeal {
   id: string;
   record: RecordJson;
 }
+export interface SittingClock {
+  seconds: number;
+  stop?: boolean;
+}
+export interface SittingTableView {
+  entrants: number[];
+  online: boolean;
+  live: string | null;
+  scores: number[] | null;
+  rounds: number;
+  final: boolean;
+  version: number;
+}
+export interface SittingView {
+  tables: {
+    [k: string]: SittingTableView;
+  };
+  by_rank: boolean;
+  duplicate: boolean;
+  ends: number | null;
+  stopped: boolean;
+  closed: boolean;
+}
 export interface Snapshot {
   sheet: ResultJson[];
   finished: boolean;
@@ -595,6 +678,11 @@ export interface Snapshot {
   round: ViewJson | null;
   missed: Missed[];
 }
+export interface StandingView {
+  place: number;
+  total: number;
+  dropped: number[];
+}
 export interface Statistics {
   declarer: Wins;
   defender: Wins;
@@ -621,6 +709,34 @@ export interface Steps {
   names: string[] | null;
   steps: StepJson[];
 }
+export interface TableEntry {
+  version: number;
+  sheet?: TableSheet | null;
+  totals?: number[] | null;
+  hand_in?: boolean;
+  note?: string;
+}
+export interface TableSheet {
+  first_dealer?: number;
+  lines: PaperLine[];
+}
+export interface Terms {
+  name: string;
+  rules: {
+    [k: string]: unknown;
+  };
+  sittings: number;
+  minutes: number;
+  stake: number | null;
+  last_by_rank: boolean;
+  drop_extremes: boolean;
+  season: string;
+  joining: boolean;
+  online: boolean;
+  duplicate: boolean;
+  rounds: number;
+  clock: number;
+}
 export interface Ticket {
   table: string;
   seat: number;
@@ -632,6 +748,35 @@ export interface Today {
   streak: number;
   today: OwnTry[];
   earlier: OwnTry[];
+}
+export interface TournamentListing {
+  id: string;
+  name: string;
+  created: number;
+  organiser: boolean;
+  finished: boolean;
+}
+export interface TournamentRole {
+  entrant: number | null;
+  invitation: string | null;
+}
+export interface TournamentView {
+  id: string;
+  revision: number;
+  now: number;
+  terms: Terms;
+  sums_to_zero: boolean;
+  finished: boolean;
+  entrants: {
+    [k: string]: EntrantView;
+  };
+  sittings: {
+    [k: string]: SittingView;
+  };
+  standings: {
+    [k: string]: StandingView;
+  };
+  corrections: Correction[];
 }
 export interface TransferClaim {
   code: string;
