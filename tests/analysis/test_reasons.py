@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import pytest
 
-from marias.analysis.games.rulebook.reasons import reasons
 from marias.analysis.reasons import reason
 from marias.i18n import LANGUAGES, entries
 from marias.records import parse_card, parse_suit
@@ -26,7 +25,10 @@ from marias.rules import (
     legal_actions,
     view,
 )
+from marias.rules.games.czech import Part
 from marias.rules.games.rulebook import Declare, Marriage
+from marias.search.games import game_module
+from tests.support import czech
 from tests.support.rounds import random_states
 
 
@@ -77,7 +79,24 @@ class Case(NamedTuple):
 
     @property
     def cheapest(self):
-        return self.action.card.points == min(play.card.points for play in self.plays)
+        return self.worth(self.action) == min(map(self.worth, self.plays))
+
+    def worth(self, play):
+        return self.state.contract.points[play.card.rank]
+
+    @property
+    def trump(self):
+        """That this action sets, though it may still be secret."""
+        chosen = self.after.secrets[self.seat].chosen
+        return chosen.suit if chosen else self.after.trump
+
+    @property
+    def held(self):
+        return self.state.hands[self.seat]
+
+    @property
+    def declarers_trumps(self):
+        return of(self.state.hands[self.state.declarer], self.state.trump)
 
     def must_trump(self, seat, suit):
         hand = self.state.hands[seat]
@@ -102,9 +121,18 @@ def aces_and_tens(cards):
     return sum(card.points >= 10 for card in cards)
 
 
+def longest(cards):
+    return max((len(of(cards, suit)), suit) for suit in Suit)
+
+
 def higher(case, seats):
     card = case.action.card
-    return [other for seat in seats for other in of(case.state.hands[seat], card.suit) if other > card]
+    return [
+        other
+        for seat in seats
+        for other in of(case.state.hands[seat], card.suit)
+        if case.state.contract.beats(other, card)
+    ]
 
 
 TRUTHS = {
@@ -120,7 +148,7 @@ TRUTHS = {
     ),
     "declare_marriage": lambda c, trump: c.after.trump == trump and pair(c.kept, trump),
     "declare_long": lambda c, trump, length: (
-        c.after.trump == trump and len(of(c.kept, trump)) == length == max(len(of(c.kept, s)) for s in Suit)
+        c.trump == trump and longest(c.kept if isinstance(c.action, Declare) else c.held) == (length, trump)
     ),
     "declare_bank": lambda c, points: card_points(c.after.discard) == points,
     "declare_void": lambda c, suit: (
@@ -153,7 +181,7 @@ TRUTHS = {
     "feed_partner": lambda c, card: (
         all(trick.winner == c.partner for trick in c.tricks())
         and card == c.action.card
-        and card.points == max(play.card.points for play in c.plays)
+        and c.worth(c.action) == max(map(c.worth, c.plays))
     ),
     "trick_lost": lambda c: (
         c.cheapest
@@ -166,6 +194,35 @@ TRUTHS = {
     "keep_marriage": lambda c, suit: (
         pair(c.kept, suit) and not all(pair(apply(c.state, play).hands[c.seat], suit) for play in c.plays)
     ),
+    "no_choice": lambda c: legal_actions(c.state) == (c.action,),
+    "choose_marriage": lambda c, trump: c.trump == trump and pair(c.kept, trump),
+    "choose_blind": lambda c: (
+        c.action.blind and longest(c.held)[0] == 2 and not any(pair(c.held, s) for s in Suit)
+    ),
+    "hundred_needs": lambda c, points, spare: (
+        Part.HUNDRED in c.action.parts
+        and points == max(40 if suit == c.trump else 20 for suit in Suit if pair(c.kept, suit))
+        and 90 - spare + points == 100
+    ),
+    "seven_long": lambda c, length: (
+        len(of(c.kept, c.trump)) == length > len(of(sum(c.state.hands, ()), c.trump)) - length
+    ),
+    "call_hundred": lambda c, card: card in c.held and not pair(c.declarers_trumps, c.state.trump),
+    "call_seven": lambda c, length: len(of(c.held, c.state.trump)) == length >= len(c.declarers_trumps),
+    "call_marriage": lambda c: not c.ours(c.state.declarer) and pair(c.held, c.state.trump),
+    "force_seven": lambda c, suit: (
+        c.must_trump(c.state.declarer, suit) and Card(c.state.trump, Rank.SEVEN) in c.declarers_trumps
+    ),
+    "draw_ace": lambda c, suit: (
+        Card(suit, Rank.TEN) in c.kept
+        and higher(c, set(SEATS) - {c.seat}) == [Card(suit, Rank.ACE)]
+        and all(
+            Card(suit, Rank.ACE) in t.cards or t.cards[1].suit == c.state.trump != suit for t in c.tricks()
+        )
+    ),
+    "betl_shed": lambda c, suit: (
+        c.action.card.suit == suit and not higher(c, [c.seat]) and all(t.winner != c.seat for t in c.tricks())
+    ),
 }
 
 
@@ -173,10 +230,15 @@ TRUTHS = {
 def given():
     """By key, each place where it was given for a legal action in random rounds."""
     found = defaultdict(list)
-    for seed in range(300):
-        for state in random_states(seed)[:-1]:
+    rounds = [
+        *map(random_states, range(300)),
+        *(czech.random_states(n, czech.CZECH[n % 3 // 2]) for n in range(600)),
+    ]
+    for seed, states in enumerate(rounds):
+        reasons = game_module("analysis", states[0].rules, "reasons").reasons
+        for state in states[: -1 if seed < 500 else 12]:
             legal, seen = legal_actions(state), view(state, state.turn)
-            for action in legal[seed % 29 :: 29] if isinstance(legal[0], Declare) else legal:
+            for action in legal[seed % 29 :: 29] if len(legal) > 50 else legal:
                 for text in reasons(seen, action):
                     found[text.key].append((Case(state, action), text.details))
     return found
@@ -192,7 +254,7 @@ def test_a_reason_is_true_wherever_it_is_given(name):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_reason_has_its_check_and_its_words(language):
-    keys = {key for key in entries(language) if key.startswith("why.")}
+    keys = {key for key in entries(language) if key.startswith("why.") and not key.startswith("why.vs.")}
     assert set(given()) == {f"why.{name}" for name in TRUTHS} == keys
     for key, [(_, details), *_] in given().items():
         assert {name for _, name, _, _ in Formatter().parse(entries(language)[key]) if name} == set(details)

@@ -1,6 +1,6 @@
 """Why an action is good. Each game lists the facts that can be said of an action."""
 
-from marias.rules import Action, Text, View
+from marias.rules import Action, Pass, Phase, Text, View
 from marias.search.games import game_module
 
 
@@ -9,3 +9,13 @@ def reason(seen: View, action: Action, over: Action | None = None) -> Text | Non
     reasons = game_module("analysis", seen.rules, "reasons").reasons
     shared = [] if over is None else list(reasons(seen, over))
     return next((found for found in reasons(seen, action) if found not in shared), None)
+
+
+def worded(seen: View, action: Action) -> Text:
+    """A legal action as something to do. A pass or a doubling is in the words that are said at this point."""
+    said = None
+    if isinstance(action, Pass) and (prompt := seen.prompt):
+        said = next(choice.label for choice in prompt.choices if choice.action == action)
+    elif seen.contract and seen.phase != Phase.PLAYING:
+        _, said = seen.rules.announce(seen.board, action, seen.board.after(action))
+    return said or seen.rules.describe(action)

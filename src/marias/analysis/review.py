@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 
 from typing_extensions import TypedDict
 
+from marias.analysis.reasons import worded
 from marias.analysis.verdicts import Unit, Verdict
 from marias.records import Json, write
 from marias.records.shapes import Written
@@ -119,5 +120,5 @@ def _write_decision(one: Judged) -> Json:
         "action": str(action),
         **write(verdict),
     }
-    words = {"words": seen.rules.describe(action), "best_words": seen.rules.describe(verdict.best)}
+    words = {"words": worded(seen, action), "best_words": worded(seen, verdict.best)}
     return {**made, **write(words), "open_loss": open_loss, "unlucky": one.unlucky}

@@ -1,6 +1,7 @@
 """A review, with the decisions that mattered first."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from rich import box
 from rich.padding import Padding
@@ -9,7 +10,7 @@ from rich.table import Table
 from marias.analysis.review import Judged, given_away, mattered, unit_of
 from marias.rules import SEATS, Phase, Round, Seat, View, history
 from marias.search.games import winning_value
-from marias.terminal.advice import figure, named, percent
+from marias.terminal.advice import figure, in_unit, named, percent
 from marias.terminal.narration import tell_result
 from marias.terminal.screen import Screen, coloured, faces, grid
 
@@ -17,51 +18,54 @@ from marias.terminal.screen import Screen, coloured, faces, grid
 def show_review(
     screen: Screen, state: Round, seat: Seat | None, judged: Sequence[Judged], values: Sequence[int | None]
 ) -> None:
-    words, worst = screen.words, mattered(judged)
+    words, worst, said = screen.words, mattered(judged), partial(in_unit, screen, state.rules)
     screen.say(words("review_text.mattered" if worst else "review_text.flawless"), "bold")
     for one in worst:
         _show_fault(screen, one)
     if judged:
         screen.show(_all_decisions(screen, judged))
-        screen.say(words("review_text.legend"), "dim")
-    if state.trump is not None:
+        screen.say(said("review_text.legend"), "dim")
+    if course := _by_trick(state, values):
         screen.say()
-        screen.say(words("review_text.course", line=winning_value(state.rules)))
-        screen.say(" → ".join(map(str, _by_trick(state, values))))
+        screen.say(said("review_text.course", line=winning_value(state.rules)))
+        screen.say(" → ".join(map(str, course)))
     if state.result:
         tell_result(screen, state)
     lost = {s: given_away([one for one in judged if one.seen.seat == s]) for s in SEATS if seat in (None, s)}
     points = " · ".join(f"{screen.names[s]}: {figure(screen, points)}" for s, points in lost.items())
-    screen.say(words("review_text.given_away", points=points))
+    screen.say(said("review_text.given_away", points=points))
 
 
 def _show_fault(screen: Screen, one: Judged) -> None:
     words, seen, verdict = screen.words, one.seen, one.verdict
+    said = partial(in_unit, screen, seen.rules)
     assert seen.seat is not None
     screen.say()
     screen.say(
         f"{_when(screen, seen)} · {screen.names[seen.seat]} · {words(f'grade.{verdict.grade}')}", "bold"
     )
-    rows = {"review_text.held": faces(seen.hand)}
+    rows = {"review_text.held": faces(seen.contract.arranged(seen.hand) if seen.contract else seen.hand)}
     if seen.phase == Phase.BIDDING and seen.talon:
         rows["game.talon"] = faces(seen.talon)
     if seen.trump is not None:
         rows["game.trump"] = screen.suit(seen.trump)
+    if terms := seen.rules.terms(seen.board):
+        rows["table.terms"] = " · ".join(map(screen.told, terms))
     if seen.trick and seen.board.leader is not None:
         rows["game.trick"] = screen.played(seen.board.leader, seen.trick)
     rows["review_text.played"] = named(screen, seen, one.action)
     rows["review_text.better"] = named(screen, seen, verdict.best)
-    sentences = [screen.told(verdict.why)] if verdict.why else []
-    sentences.append(words("review_text.cost", loss=figure(screen, verdict.expected_loss)))
+    sentences = [screen.told(why) for why in (verdict.why, verdict.contrast) if why]
+    sentences.append(said("review_text.cost", loss=figure(screen, verdict.expected_loss)))
     if one.open_loss is not None:
-        sentences.append(words("review_text.open", loss=one.open_loss))
+        sentences.append(said("review_text.open", loss=one.open_loss))
     if verdict.chance is not None and verdict.best_chance is not None:
         own, best = percent(verdict.chance), percent(verdict.best_chance)
         if own < best:
             sentences.append(words("review_text.chances", percent=own, best=best))
         elif own > best and unit_of(seen.rules) != "wins":
             sentences.append(words("review_text.chances", percent=own, best=best))
-            sentences.append(words("review_text.points_count"))
+            sentences.append(said("review_text.points_count"))
     for part in (grid((words(key), line) for key, line in rows.items()), coloured(" ".join(sentences))):
         screen.show(Padding.indent(part, 2))
 
@@ -92,9 +96,9 @@ def _all_decisions(screen: Screen, judged: Sequence[Judged]) -> Table:
 def _when(screen: Screen, seen: View) -> str:
     if seen.phase == Phase.PLAYING:
         return screen.words("review_text.trick", number=len(seen.tricks) + 1)
-    return screen.words("review_text.bidding" if seen.phase == Phase.BIDDING else "rules.declare.title")
+    return screen.words(f"statistics.phase.{seen.phase}")
 
 
-def _by_trick(state: Round, values: Sequence[int | None]) -> list[int | None]:
+def _by_trick(state: Round, values: Sequence[int | None]) -> list[int]:
     steps = [*(before for before, _ in history(state)), state]
-    return [v for step, v in zip(steps, values, strict=True) if step.trump is not None and not step.trick]
+    return [v for step, v in zip(steps, values, strict=True) if v is not None and not step.trick]

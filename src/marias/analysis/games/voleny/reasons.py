@@ -1,0 +1,3 @@
+from ..czech.reasons import reasons
+
+__all__ = ["reasons"]

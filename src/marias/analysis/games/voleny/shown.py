@@ -1,0 +1,3 @@
+from ..czech.shown import shown
+
+__all__ = ["shown"]
