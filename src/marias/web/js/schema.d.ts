@@ -424,6 +424,8 @@ export interface Memory {
   unseen: string[];
   voids: string[][];
   ranks: string[];
+  highest: string[][];
+  held: string[][];
   version: number;
 }
 export interface NewEntrants {
