@@ -158,7 +158,7 @@ class Analyses:
 
     async def _step(self, progress: _Progress, job: Callable[..., T], argument: object) -> T:
         if not progress.asked_for:
-            return await self._workers.run(Urgency.REVIEW, job, argument)
+            return await self._workers.run(Urgency.BACKGROUND, job, argument)
         async with self._reviewing:
             return await self._workers.run(Urgency.REVIEW, job, argument)
 
