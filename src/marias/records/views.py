@@ -155,7 +155,8 @@ def _read_second(fields: Json, opening: View) -> View:
     if seen.chosen != chosen:
         raise RecordError("impossible_view") if chosen else RecordError("missing_field", field="chosen")
     kings = _shown_kings(fields, seen)
-    return _followed(opening, fields, known._replace(shown=kings)) if kings else seen
+    seen = _followed(opening, fields, known._replace(shown=kings)) if kings else seen
+    return replace(seen, knows_marriages="marriages" in fields)
 
 
 def _shown_kings(fields: Json, seen: View) -> Cards:

@@ -13,11 +13,11 @@ from typing_extensions import TypedDict
 from marias.analysis.review import Review
 from marias.analysis.steps import StepJson, write_steps
 from marias.records import read_names, read_record, write_record
+from marias.records.company import company
 from marias.records.shapes import RecordJson
 from marias.rules import Round
 from marias.server.api.common import Anyone
 from marias.server.api.shapes import Body
-from marias.server.study.uploads import company
 from marias.storage import UnavailableError
 from marias.tables.errors import TableError
 from marias.tables.keys import ID

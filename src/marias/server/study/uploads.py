@@ -3,7 +3,6 @@
 import io
 from collections.abc import Sequence
 from itertools import islice
-from typing import Any
 
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
@@ -12,6 +11,7 @@ from typing_extensions import TypedDict
 from marias.hosting.settings import Limits
 from marias.i18n import Catalogue
 from marias.records import Entry, RecordError, read_entries, read_names, write_error, write_record
+from marias.records.company import company
 from marias.records.fields import Json, write
 from marias.records.rounds import read_bots, read_sitting_out
 from marias.records.shapes import RecordJson, ResultJson, SettlementJson
@@ -50,12 +50,6 @@ class Upload(TypedDict):
 async def read_file(request: Request, caller: Anyone) -> Upload:
     """The records of a file, each with its own error if it has one, and the evening if they are one."""
     return await run_in_threadpool(_file, await request.body(), caller.settings.limits.upload_records)
-
-
-def company(data: object) -> Any:
-    """The fields of a record that say who played, where it has usable ones."""
-    read = {"names": read_names(data), "bots": read_bots(data), "sitting_out": read_sitting_out(data)}
-    return {field: value for field, value in read.items() if value}
 
 
 def _file(file: bytes, limit: int) -> Upload:

@@ -1,0 +1,1 @@
+"""The analysis board: a round as far as somebody remembers it, its variations, and their values."""
