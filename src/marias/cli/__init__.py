@@ -7,7 +7,19 @@ from importlib import import_module
 from marias.cli.app import app
 
 # In the order of `--help`: playing first, then studying, then programming.
-for _command in ("play", "join", "serve", "rules", "replay", "review", "solve", "bot", "arena", "manual"):
+for _command in (
+    "play",
+    "join",
+    "serve",
+    "rules",
+    "replay",
+    "hint",
+    "review",
+    "solve",
+    "bot",
+    "arena",
+    "manual",
+):
     import_module(f"marias.cli.commands.{_command}")
 
 

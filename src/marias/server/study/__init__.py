@@ -4,6 +4,8 @@ from fastapi import APIRouter
 
 from marias.server.api.common import FAILURES
 from marias.server.study import (
+    board,
+    boards,
     challenges,
     hints,
     lessons,
@@ -16,5 +18,17 @@ from marias.server.study import (
 )
 
 router = APIRouter(prefix="/api", tags=["study"], responses=FAILURES)
-for routes in (challenges, uploads, records, lessons, paper, pictures, hints, statistics, puzzles):
+for routes in (
+    board,
+    boards,
+    challenges,
+    uploads,
+    records,
+    lessons,
+    paper,
+    pictures,
+    hints,
+    statistics,
+    puzzles,
+):
     router.include_router(routes.router)
