@@ -19,11 +19,147 @@ export interface Announcement {
   suit: string;
   points: number;
 }
-export interface Answer {
+export interface AnswerInput {
   action: string;
+}
+export interface AnswerOutput {
+  answer: string;
+  label: Text;
+}
+export interface Text {
+  key: string;
+  details: {
+    [k: string]: unknown;
+  };
+}
+export interface Appraisal {
+  action: string;
+  words: Text;
+  loss: number;
+  noise: number;
+  grade: Grade;
+  chance: number | null;
+  expected: number | null;
+  why: Text | null;
+  contrast: Text | null;
 }
 export interface Attempt {
   actions?: string[];
+}
+export interface BoardNode {
+  parent: number | null;
+  move: string | null;
+  by: number | null;
+  card: string | null;
+  said: Text | null;
+  phase: string;
+  turn: number | null;
+  declarer: number | null;
+  trump: string | null;
+  terms: Text[];
+  tally: Text | null;
+  marriages: Announcement[];
+  points: number[] | null;
+  tricks: number;
+  trick: LyingTrick;
+  hands: string[][];
+  talon: string[];
+  gone: string[];
+  known: number[];
+  all_known: boolean;
+  wanted: "talon" | "chosen" | null;
+  prompt: Prompt | null;
+  legal: string[];
+  settlement: Settlement | null;
+}
+export interface LyingTrick {
+  leader: number;
+  cards: string[];
+  winner: number | null;
+}
+export interface Prompt {
+  question: Text;
+  choices: Choice[];
+  verb: string;
+  fields: Field[];
+}
+export interface Choice {
+  action: string;
+  label: Text | null;
+  card: string | null;
+  note: Text | null;
+}
+export interface Field {
+  question: Text;
+  shows: "cards" | "suits" | "list" | "ladder";
+  options: Option[];
+  picks: number | null;
+}
+export interface Option {
+  word: string;
+  label: Text | null;
+  note: Text | null;
+}
+export interface Settlement {
+  headline: Text;
+  lines: Line[];
+  total: Line;
+  goal: number | null;
+}
+export interface Line {
+  label: Text;
+  amount: number;
+  note: Text | null;
+}
+export interface BoardTree {
+  source: SourceJson;
+  line: string[];
+  variations: string[][];
+  pile: number | null;
+  every_pile: boolean;
+  sizes: number[];
+  nodes: BoardNode[];
+  record: RecordJson | null;
+  problem: {
+    [k: string]: unknown;
+  } | null;
+  question: AnswerOutput[];
+}
+export interface SourceJson {
+  rules: {
+    [k: string]: unknown;
+  };
+  dealer: number;
+  hands: string[][];
+  talon: string[];
+  actions: string[];
+  seat?: number | null;
+  ending?: EndingJson | null;
+  names?: string[];
+  bots?: (string | null)[];
+}
+export interface EndingJson {
+  leader: number;
+  points: number;
+  marriages: {
+    [k: string]: number;
+  };
+}
+export interface RecordJson {
+  format: string;
+  rules: {
+    [k: string]: unknown;
+  };
+  dealer: number;
+  hands: string[][];
+  talon: string[];
+  actions: string[];
+  names?: string[];
+  bots?: (string | null)[];
+  sitting_out?: string;
+  evening?: {
+    [k: string]: unknown;
+  };
 }
 export interface BotChoice {
   level?: "random" | "beginner" | "plain" | "club" | "expert" | null;
@@ -54,18 +190,6 @@ export interface Placing {
   points: number[];
   total: number;
 }
-export interface Choice {
-  action: string;
-  label: Text | null;
-  card: string | null;
-  note: Text | null;
-}
-export interface Text {
-  key: string;
-  details: {
-    [k: string]: unknown;
-  };
-}
 export interface Claimed {
   seat: number;
   index: number;
@@ -94,6 +218,18 @@ export interface Departure {
   own: Text;
   other: Text;
 }
+export interface Document {
+  source: {
+    [k: string]: unknown;
+  };
+  line?: string[];
+  variations?: string[][];
+  title?: string;
+  seat?: number;
+  comments?: {
+    [k: string]: string;
+  };
+}
 export interface Entrant {
   name: string;
 }
@@ -107,6 +243,18 @@ export interface EntrantView {
   online: boolean;
   present: boolean;
   claimed: boolean;
+}
+export interface Entry {
+  source: {
+    [k: string]: unknown;
+  };
+  line?: string[];
+  variations?: string[][];
+  typed?: string;
+  language?: "en" | "de" | "cs";
+  answers?: string[];
+  pile?: number | null;
+  every_pile?: boolean;
 }
 export interface Evenings {
   evenings: Listing[];
@@ -171,22 +319,6 @@ export interface ExpertRound {
   course: "same" | "departed" | "others_departed" | "redealt" | null;
   departure: Departure | null;
 }
-export interface RecordJson {
-  format: string;
-  rules: {
-    [k: string]: unknown;
-  };
-  dealer: number;
-  hands: string[][];
-  talon: string[];
-  actions: string[];
-  names?: string[];
-  bots?: (string | null)[];
-  sitting_out?: string;
-  evening?: {
-    [k: string]: unknown;
-  };
-}
 export interface ExpertTry {
   done: boolean;
   rounds: ExpertRound[];
@@ -199,17 +331,6 @@ export interface Problem {
   reason: string;
   action: number | null;
   message: string;
-}
-export interface Field {
-  question: Text;
-  shows: "cards" | "suits" | "list" | "ladder";
-  options: Option[];
-  picks: number | null;
-}
-export interface Option {
-  word: string;
-  label: Text | null;
-  note: Text | null;
 }
 export interface GameOffer {
   game: string;
@@ -242,6 +363,11 @@ export interface Hint {
 export interface Joining {
   invitation: string;
   entrant: number | string;
+}
+export interface KeptBoard {
+  id: string;
+  own: boolean;
+  board: Document;
 }
 export interface LessonAnswer {
   id: string;
@@ -299,27 +425,15 @@ export interface Trick {
   winner: number;
   points: number;
 }
-export interface Settlement {
-  headline: Text;
-  lines: Line[];
-  total: Line;
-  goal: number | null;
-}
-export interface Line {
-  label: Text;
-  amount: number;
-  note: Text | null;
-}
-export interface Prompt {
-  question: Text;
-  choices: Choice[];
-  verb: string;
-  fields: Field[];
-}
 export interface LessonLabel {
   id: string;
   title: string;
   extra: boolean;
+}
+export interface ListedBoard {
+  id: string;
+  title: string;
+  updated: string;
 }
 export interface ListedNames {
   names: string[];
@@ -472,6 +586,11 @@ export interface NewTerms {
   rounds?: number;
   clock?: number;
 }
+export interface OpenValue {
+  value: number;
+  declarer: number;
+  words: Text;
+}
 export interface OwnTry {
   id: string;
   game: string;
@@ -528,6 +647,12 @@ export interface PastRound {
   won: boolean;
   given_away: number | null;
   needs_review: boolean;
+}
+export interface Place {
+  source: {
+    [k: string]: unknown;
+  };
+  line?: string[];
 }
 export interface PlayedEvening {
   table: string;
@@ -812,6 +937,13 @@ export interface UploadedEvening {
   names: (string | null)[];
   bots: (string | null)[];
   seatings: number[][];
+}
+export interface ValuesRequest {
+  source: {
+    [k: string]: unknown;
+  };
+  line?: string[];
+  tried?: string[];
 }
 export interface WithRecord {
   record: {
