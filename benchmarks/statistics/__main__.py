@@ -1,4 +1,4 @@
-"""The time of one player's statistics for 1,000 rounds over HTTP, in short and in long evenings.
+"""The time of one player's statistics for 1,000 reviewed rounds over HTTP, in short and in long evenings.
 
     python -m benchmarks.statistics
 
@@ -12,6 +12,7 @@ from dataclasses import replace
 from statistics import median
 
 from marias.storage import Store, Write
+from marias.storage.statistics import Played, keep_study
 from marias.tables.keys import Keys, fingerprint
 from tests.server.guests import client
 from tests.support.server import Server
@@ -26,6 +27,7 @@ def store_evenings(store: Store, player: str, evenings: int, rounds: int) -> Non
         for revision, end in enumerate(ends):
             after = replace(end, id=f"{rounds}-{number}", revision=revision, updated=number)
             store.save([Write(before, after)])
+            keep_study(store.database, Played(after.id, revision + 1, 0), {"bidding": 2.5, "middle": 7.25})
             before = after
 
 

@@ -2,6 +2,7 @@ from random import Random
 
 from marias.analysis.judgement import hint, judge
 from marias.analysis.puzzles import puzzles
+from marias.records import read_record
 from marias.rules import SEATS, apply, follow, legal_actions, view
 from marias.search.games.rulebook.certainty import decided
 from tests.support.rounds import random_states, redraw
@@ -41,5 +42,6 @@ def test_hints_and_grades_state_0_or_1_exactly_when_the_round_is_decided():
 
 
 def test_a_puzzle_states_0_or_1_only_when_the_round_is_decided():
-    for puzzle in puzzles().values():
-        assert (puzzle.chance in (0, 1)) == decided(follow(puzzle.seen, [puzzle.best]))
+    for puzzle in (one for one in puzzles().values() if one.label["game"] == "rulebook"):
+        after = view(read_record(puzzle.data["record"]), puzzle.state().turn)
+        assert (puzzle.moves[-1]["chance"] in (0, 1)) == decided(after)

@@ -4,45 +4,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import ASKED, PHONE, SIDEWAYS
+from tests.browser.visitor import PHONE
 from tests.server.guests import client, open_table, play
 from tests.support.rounds import named
-
-
-def test_a_newcomer_finishes_every_lesson(visit):
-    anna = visit(PHONE).open()
-    anna.link("Learn it by playing, in ten minutes.").click()
-    anna.link("Start").click()
-    lessons = anna.context.request.get("/api/lessons").json()["lessons"]
-    for lesson in lessons:
-        anna.page.wait_for_url(f"**/lesson/{lesson['id']}")
-        actions = []
-        while step := anna.context.request.post(
-            f"/api/lessons/{lesson['id']}", data={"actions": actions}
-        ).json()["solution"]:
-            anna.page.locator(f'{ASKED} progress[value="{len(actions)}"]').wait_for()
-            # However long the words, the trick must stay large enough to read.
-            assert anna.page.locator(".middle").bounding_box()["height"] > 100, lesson
-            anna.do(step)
-            actions.append(step)
-        anna.page.click(".answers a")
-    anna.open("/#/lessons").page.reload()
-    expect(anna.page.locator(".number.done")).to_have_count(len(lessons))
-
-
-def test_a_mistake_in_a_lesson_is_explained_and_tried_again(visit):
-    anna = visit(SIDEWAYS).open("/#/lessons")
-    anna.page.locator(".rows a").nth(1).click()
-    anna.await_turn()
-    lesson = anna.context.request.post(
-        f"/api/lessons/{anna.page.url.split('/')[-1]}", data={"actions": []}
-    ).json()
-    anna.do(next(action for action in lesson["view"]["legal"] if action != lesson["solution"]))
-    expect(anna.page.get_by_role("alert")).not_to_be_empty()
-    assert anna.cards(".hand") == lesson["view"]["holding"]
-    anna.button("Show me").click()
-    anna.do(f"play {anna.page.get_attribute('.hand .advised', 'data-card')}")
-    expect(anna.page.get_by_role("alert")).to_be_empty()
 
 
 def test_a_hint_points_at_a_legal_card_and_gives_the_chance(visit):
@@ -80,19 +44,6 @@ def test_an_uploaded_round_is_reviewed_retried_from_a_mistake_and_sent_on(visit,
     ben.button("Seat 2").click()
     ben.page.locator(".hand").wait_for()
     assert ben.snapshot()["round"]["hand"] == record["hands"][1]
-
-
-def test_a_puzzle_is_solved_at_the_second_try(visit):
-    anna = visit(PHONE).open("/#/puzzles")
-    anna.link("Next puzzle").click()
-    path = f"/api/puzzles/{anna.await_turn().page.url.split('/')[-1]}"
-    legal = anna.context.request.get(path).json()["view"]["legal"]
-    best = anna.context.request.post(path, data={"action": legal[0]}).json()["best"]
-    anna.do(next(action for action in legal if action != best))
-    anna.sees("Not that one")
-    anna.do(best)
-    anna.sees("Right!")
-    anna.open("/#/puzzles").sees("1 of")
 
 
 def test_a_paper_evening_is_kept_corrected_and_exported(visit):

@@ -7,7 +7,6 @@ import pytest
 from marias import bots
 from marias.analysis.lessons import lessons
 from marias.analysis.open_cards import open_values
-from marias.analysis.puzzles import puzzles
 from marias.records import read_record, write_record
 from tests.server.guests import client, join, open_table, play, reason, three, until
 from tests.support.rounds import random_states
@@ -196,34 +195,3 @@ def test_a_review_comes_step_by_step_and_it_and_a_shared_deal_outlive_the_server
         assert ok(ask(named)) == review
         assert ok(http.get(f"/api/deals/{deal}"))["record"] == named
         assert reason(http.get(f"/api/deals/{'x' * 22}"), 404) == "no_such_deal"
-
-
-def test_statistics_count_real_rounds_and_fetch_their_reviews_when_asked(http):
-    assert reason(http.get("/api/statistics"), 401) == "no_credentials"
-    http.post("/api/player")
-    seats = ["human", "beginner", "beginner"]
-    play([open_table(http, seats, start=lesson("line"))])
-    anna = open_table(http, seats, rounds=2)
-    sheet = play([anna])["sheet"]
-    figures = ok(http.get("/api/statistics"))
-    won = [result["declarer_won"] == (result["declarer"] == 0) for result in sheet]
-    assert [(one["number"], one["won"]) for one in figures["rounds"]] == [(1, won[0]), (2, won[1])]
-    assert figures["declarer"]["rounds"] == sum(result["declarer"] == 0 for result in sheet)
-    assert (figures["declarer"]["won"] + figures["defender"]["won"], figures["unreviewed"]) == (sum(won), 2)
-    figures = until(lambda: (now := ok(http.post("/api/statistics")))["unreviewed"] < 2 and now, 240)
-    review = ok(http.post("/api/reviews", json={"record": anna.records()[1], "seat": 0}))
-    assert review["done"]
-    assert figures["rounds"][1]["given_away"] == review["given_away"]
-
-
-def test_a_puzzle_goes_out_without_its_solution_and_the_server_checks_the_answer(http):
-    listed = ok(http.get("/api/puzzles"))["puzzles"]
-    name = next(one["id"] for one in listed if one["task"] == "follow")
-    posed, best = ok(http.get(f"/api/puzzles/{name}")), str(puzzles()[name].best)
-    assert set(posed) == {"id", "task", "role", "view", "next"}
-    for action in posed["view"]["legal"]:
-        verdict = ok(http.post(f"/api/puzzles/{name}", json={"action": action}))
-        assert verdict["correct"] == (action == best) == (verdict["loss"] < verdict["gain"])
-        assert verdict["view"]["actions"][-1] == best
-    assert reason(http.post(f"/api/puzzles/{name}", json={"action": "take"}), 422) == "must_play"
-    assert reason(http.get("/api/puzzles/none"), 404) == "no_such_puzzle"

@@ -12,12 +12,13 @@ from alembic.config import Config
 from sqlalchemy import event, select, text, update
 
 from marias import Voleny
-from marias.records import read_record
+from marias.records import read_record, write_record
 from marias.records.rounds import write_outcome
 from marias.storage import Store, Write, study
 from marias.storage.database import Database
 from marias.storage.profiles import PROFILE_SECONDS, change_profile, read_profile
 from marias.storage.schema import deals, profiles, reviews
+from marias.storage.statistics import past_rounds
 from marias.storage.store import round_key
 from marias.storage.study import DAY, DEAL_SECONDS, StudyStore
 from marias.tables.errors import TableError
@@ -43,7 +44,7 @@ def test_nobody_wins_a_round_in_which_nothing_changes_hands():
 
 
 def test_a_review_by_another_method_is_made_again_and_only_its_figure_stays(store, monkeypatch):
-    first, second = map(round_key, store.records(played(store).id))
+    first, second = (round_key(write_record(read_record(one))) for one in store.records(played(store).id))
     for key in (first, second):
         StudyStore(store).keep_review(key, 1, {"given_away": 3})
     assert StudyStore(store).review(first, 1) == {"given_away": 3}
@@ -53,8 +54,7 @@ def test_a_review_by_another_method_is_made_again_and_only_its_figure_stays(stor
     assert kept.review(first, 1) is None
     kept.keep_review(first, 1, {"given_away": 5})
     assert (kept.review(first, 1), kept.review(second, 1)) == ({"given_away": 5}, None)
-    past = kept.past_rounds(KEYS[1].player, 10)
-    assert [(one["given_away"], one["needs_review"]) for one in past] == [(3, True), (5, False)]
+    assert [one["given_away"] for one in past_rounds(store.database, KEYS[1].player, 10)] == [3, 5]
     with store.database.reading() as connection:
         assert sorted(connection.scalars(select(reviews.c.review))) == ["", '{"given_away": 5}']
 
@@ -64,7 +64,7 @@ def test_past_rounds_take_two_queries_and_leave_out_practice_and_unlisted_evenin
     store.unlist(KEYS[0].player, unlisted.id)
     queries = []
     event.listen(store.database.engine, "before_cursor_execute", lambda *call: queries.append(call))
-    past = StudyStore(store).past_rounds(KEYS[0].player, 3)
+    past = past_rounds(store.database, KEYS[0].player, 3)
     assert [(one["table"], one["number"]) for one in past] == [(new.id, 2), (new.id, 1), (old.id, 2)]
     assert len(queries) == 2
     result = new.evening.sheet[1]
@@ -126,7 +126,7 @@ def test_the_first_schemas_rounds_reviews_and_deals_come_through_the_migration(d
 
     with closing(Store(database)) as store:
         kept = StudyStore(store)
-        past = kept.past_rounds(fingerprint("cookie 1"), 10)
+        past = past_rounds(store.database, fingerprint("cookie 1"), 10)
         assert [(one["number"], one["given_away"]) for one in past] == [(2, 8), (1, None)]
         for one in past:
             result = store.load(one["table"]).evening.sheet[one["number"] - 1]
@@ -137,6 +137,11 @@ def test_the_first_schemas_rounds_reviews_and_deals_come_through_the_migration(d
                 ].items()
             )
             assert one["won"] == (result.declarer_won == (result.declarer == 1))
+            assert (one["points"], one["contract"], one["ended"]) == (
+                result.points[1],
+                "game",
+                one["updated"],
+            )
         assert kept.review(round_key(record), 1) is None
         store.expire(time.time() + 10 * DEAL_SECONDS)
         assert kept.deal("old") == (record, False)

@@ -1,56 +1,79 @@
-"""Positions with one clearly best action. `training/puzzles.py` finds them, and keeps only a view."""
+"""Positions with a clearly best action, or with several in a row. `puzzle_making` finds them."""
 
 import json
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from typing_extensions import TypedDict
+
 from marias.analysis.games import data_files
-from marias.analysis.reasons import reason
-from marias.records import Json, parse_action, read_view
-from marias.rules import Action, Text, View
+from marias.records import read_record
+from marias.records.shapes import RecordJson, TextJson
+from marias.rules import GAMES, Round, View, view
+
+
+class RatedAnswer(TypedDict):
+    action: str
+    right: bool
+    loss: float
+    why: TextJson
+    """What speaks for the best action: over this one if it is wrong, or else over the next best."""
+    contrast: TextJson | None
+
+
+class Move(TypedDict):
+    index: int
+    """Of its action in the record."""
+    chance: float | None
+    answers: list[RatedAnswer]
+    """Every legal action, from the best to the worst."""
+
+
+class PuzzleLabel(TypedDict):
+    id: str
+    game: str
+    task: str
+    role: str | None
+    themes: list[str]
+    level: int
+    moves: int
+
+
+class PuzzleData(TypedDict):
+    label: PuzzleLabel
+    record: RecordJson
+    """With all cards, up to the last move's best action."""
+    moves: list[Move]
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    id: str
-    seen: View
-    losses: Mapping[Action, float]
-    """For every legal action, from the best to the worst."""
-    chance: float | None
+    data: PuzzleData
 
     @property
-    def best(self) -> Action:
-        return next(iter(self.losses))
+    def id(self) -> str:
+        return self.label["id"]
 
     @property
-    def gain(self) -> float:
-        """Over the next best action."""
-        return list(self.losses.values())[1]
+    def label(self) -> PuzzleLabel:
+        return self.data["label"]
 
     @property
-    def task(self) -> str:
-        return "bid" if self.seen.declarer is None else "follow" if self.seen.trick else "lead"
+    def moves(self) -> list[Move]:
+        return self.data["moves"]
 
-    @property
-    def role(self) -> str | None:
-        if self.seen.declarer is None:
-            return None
-        return "declarer" if self.seen.seat == self.seen.declarer else "defender"
+    def state(self, move: int = 0) -> Round:
+        record = self.data["record"]
+        return read_record({**record, "actions": record["actions"][: self.moves[move]["index"]]})
 
-    def why(self, answer: Action) -> Text | None:
-        """What speaks for the best action, and not for this answer if that is wrong."""
-        return reason(self.seen, self.best, over=None if answer == self.best else answer)
-
-
-def read_puzzle(data: Json) -> Puzzle:
-    seen = read_view(data["view"])
-    losses = {parse_action(action, rules=seen.rules): loss for action, loss in data["losses"].items()}
-    return Puzzle(data["id"], seen, losses, data["chance"])
+    def seen(self, move: int = 0) -> View:
+        state = self.state(move)
+        return view(state, state.turn)
 
 
 @cache
 def puzzles() -> dict[str, Puzzle]:
-    """By id, the easier ones first."""
-    lines = "".join(data_files("puzzles.jsonl")).splitlines()
-    return {puzzle.id: puzzle for puzzle in map(read_puzzle, map(json.loads, lines))}
+    """By id: game after game, and the easier ones first."""
+    found = [Puzzle(json.loads(line)) for line in "".join(data_files("puzzles.jsonl")).splitlines()]
+    found.sort(key=lambda puzzle: (list(GAMES).index(puzzle.label["game"]), puzzle.label["level"]))
+    return {puzzle.id: puzzle for puzzle in found}

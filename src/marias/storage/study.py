@@ -1,40 +1,21 @@
-"""Kept reviews, shared deals, and a player's past rounds. Every call blocks."""
+"""Kept reviews and shared deals. Every call blocks."""
 
 import json
 import time
-from functools import lru_cache
-from typing import Any, Literal
 
 from sqlalchemy import func, insert, select, tuple_, update
-from typing_extensions import TypedDict
 
 from marias.analysis.review import Review, method
 from marias.records.shapes import RecordJson
-from marias.rules import DEFAULT_RULES, GAMES, SEATS, Chair, Seat
-from marias.search.games import has_evaluator
-from marias.storage.schema import deals, players, reviews, rounds, tables
+from marias.rules import Seat
+from marias.storage.schema import deals, reviews
 from marias.storage.store import Store, upsert
 from marias.tables.errors import TableError
 from marias.tables.keys import new_table_id
-from marias.tables.snapshots import timestamp
 
 DAY = 24 * 3600
 DEAL_SECONDS = 365 * DAY
 """Since a shared deal was last opened."""
-
-
-class PastRound(TypedDict):
-    table: str
-    number: int
-    seat: Seat
-    updated: str
-    game: str
-    scoring: str
-    role: Literal["declarer", "defender"]
-    won: bool
-    given_away: float | None
-    """By the latest review, of whichever method."""
-    needs_review: bool
 
 
 class StudyStore:
@@ -73,39 +54,3 @@ class StudyStore:
 
     def renew_deal(self, deal_id: str) -> None:
         self._database.change(update(deals).filter_by(id=deal_id).values(expires=time.time() + DEAL_SECONDS))
-
-    def past_rounds(self, player: str, limit: int) -> list[PastRound]:
-        """The latest first, without practice and without the rounds that the player sat out."""
-        rows = self._database.rows(
-            select(tables.c.id, rounds.c.number, players.c.seat, tables.c.updated)
-            .add_columns(rounds.c.outcome, rounds.c.fingerprint)
-            .select_from(players.join(tables).join(rounds))
-            .where(players.c.player == player, players.c.listed, rounds.c.outcome.is_not(None))
-            .order_by(tables.c.updated.desc(), tables.c.id, rounds.c.number.desc())
-            .limit(limit)
-        )
-        query = select(reviews.c.round, reviews.c.seat, reviews.c.given_away, reviews.c.method)
-        found = self._database.rows(query.where(reviews.c.round.in_([row.fingerprint for row in rows])))
-        reviewed = {(row.round, row.seat): (row.given_away, row.method) for row in found}
-        past: list[PastRound] = []
-        for table, number, chair, updated, outcome, key in rows:
-            if fields := _outcomes(outcome).get(chair):
-                given_away, made_by = reviewed.get((key, fields["seat"]), (None, None))
-                wanted = fields["needs_review"] and made_by != self._method
-                when = {"table": table, "number": number, "updated": timestamp(updated)}
-                past.append(fields | when | {"given_away": given_away, "needs_review": wanted})
-        return past
-
-
-@lru_cache(1024)  # few outcomes differ
-def _outcomes(text: str) -> dict[Chair, Any]:
-    outcome = {"game": DEFAULT_RULES.game, "seating": SEATS} | json.loads(text)
-    game = {
-        "game": outcome["game"],
-        "scoring": outcome["scoring"],
-        "needs_review": has_evaluator(GAMES[outcome["game"]]),
-    }
-    return {
-        chair: {"seat": seat, **game, **outcome["seats"][seat]}
-        for seat, chair in enumerate(outcome["seating"])
-    }

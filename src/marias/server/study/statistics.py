@@ -3,9 +3,9 @@
 from fastapi import APIRouter
 from typing_extensions import TypedDict
 
-from marias.records import read_record
+from marias.hosting.follow_up import FollowUp
 from marias.server.api.common import Anyone
-from marias.storage.study import PastRound
+from marias.storage.statistics import PastRound, Played, past_rounds
 
 router = APIRouter(prefix="/statistics")
 
@@ -26,7 +26,7 @@ class Statistics(TypedDict):
 
 @router.get("")
 async def statistics(caller: Anyone) -> Statistics:
-    past = await caller.db.read(caller.services.study.past_rounds, caller.player(), LATEST_ROUNDS)
+    past = await caller.db.read(past_rounds, caller.store.database, caller.player(), LATEST_ROUNDS)
 
     def wins(role: str) -> Wins:
         won = [one["won"] for one in past if one["role"] == role]
@@ -43,6 +43,6 @@ async def review_another(caller: Anyone) -> Statistics:
     """The same, and work starts on the latest round that has no review by today's method."""
     figures = await statistics(caller)
     if latest := next((one for one in reversed(figures["rounds"]) if one["needs_review"]), None):
-        record = (await caller.db.read(caller.store.records, latest["table"]))[latest["number"] - 1]
-        await caller.services.analyses.review(read_record(record), latest["seat"], caller.client)
+        follow_up = FollowUp(caller.services.workers, caller.db, caller.services.analyses)
+        follow_up.add(Played(latest["table"], latest["number"], latest["chair"]))
     return figures

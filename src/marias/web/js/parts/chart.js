@@ -2,11 +2,11 @@ import { html, useLayoutEffect, useRef, useState } from "../ui.js";
 import { figure } from "../words.js";
 
 const HEIGHT = 170;
-const PAD = { left: 38, right: 14, top: 10, bottom: 22 };
+const PAD = { left: 42, right: 14, top: 10, bottom: 22 };
 
 /** Round figures that span the values in about four steps. @param {number[]} values */
 function ticksFor(values) {
-  const [low, high] = [Math.min(0, ...values), Math.max(1, ...values)];
+  const [low, high] = [Math.min(...values), Math.max(...values)];
   const magnitude = 10 ** Math.floor(Math.log10((high - low) / 4));
   const step = [1, 2, 5, 10].map((n) => n * magnitude).find((size) => (high - low) / size <= 5) ?? magnitude;
   const first = Math.floor(low / step);
@@ -20,11 +20,12 @@ function ticksFor(values) {
  * @param {{values: (number | null)[], tone: string}[]} props.lines
  * @param {(step: number) => string | number} props.stepName
  * @param {number} [props.level] a dashed line across
+ * @param {[number, number][]} [props.band] the low and the high end at each step. With it, the scale need not start at zero
  * @param {number} [props.cursor] the step to point at
  * @param {{step: number, tone: string}[]} [props.marks] dots on the first line, instead of one at each step
  * @param {(step: number) => void} [props.onPick]
  */
-export function Chart({ label, lines, stepName, level, cursor, marks, onPick }) {
+export function Chart({ label, lines, stepName, level, band, cursor, marks, onPick }) {
   const svg = useRef(/** @type {SVGElement | null} */ (null));
   const [width, setWidth] = useState(300);
   useLayoutEffect(() => {
@@ -34,7 +35,8 @@ export function Chart({ label, lines, stepName, level, cursor, marks, onPick }) 
   }, []);
   const steps = Math.max(2, lines[0].values.length);
   const ticks = ticksFor([
-    level ?? 0,
+    ...(band?.flat() ?? [0, 1]),
+    ...(level === undefined ? [] : [level]),
     ...lines.flatMap((line) => line.values.filter((value) => value !== null)),
   ]);
   const [low, high] = [ticks[0], ticks[ticks.length - 1]];
@@ -53,6 +55,8 @@ export function Chart({ label, lines, stepName, level, cursor, marks, onPick }) 
   /** @param {number | null} value @param {number} step @param {string} tone @param {number} radius */
   const dot = (value, step, tone, radius) =>
     value !== null && html`<circle class=${tone} cx=${x(step)} cy=${y(value)} r=${radius} />`;
+  /** @param {[number, number][]} ranges @param {0 | 1} end */
+  const edge = (ranges, end) => ranges.map((range, step) => [x(step), y(range[end])]);
   return html`<div class="chart">
     <svg ref=${svg} height=${HEIGHT} role="img" aria-label=${label} onClick=${pick}>
       ${ticks.map(
@@ -67,6 +71,7 @@ export function Chart({ label, lines, stepName, level, cursor, marks, onPick }) 
         )}
       ${level !== undefined && html`<path class="level" d=${across(level)} />`}
       ${cursor !== undefined && html`<path class="cursor" d="M${x(cursor)} ${PAD.top}V${HEIGHT - PAD.bottom}" />`}
+      ${band && html`<polygon class="band" points=${[...edge(band, 0), ...edge(band, 1).reverse()].join(" ")} />`}
       ${lines.map(({ values, tone }) => {
         const points = values.flatMap((value, step) => (value === null ? [] : [x(step), y(value)]));
         return html`<polyline class=${tone} points=${points.join(" ")} />

@@ -1,0 +1,3 @@
+from marias.analysis.games.czech.themes import themes
+
+__all__ = ["themes"]

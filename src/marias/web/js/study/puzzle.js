@@ -1,0 +1,123 @@
+// One puzzle: /#/puzzle/ID/SET, where the set is the list that the next one comes from.
+
+import { get, post } from "../api.js";
+import { Dialog } from "../parts/dialog.js";
+import { WaitingPage } from "../parts/page.js";
+import { remember, settings } from "../settings.js";
+import { usePlayback } from "../table/playback.js";
+import { CardTable } from "../table/table.js";
+import { html, useLoad, useState, useTask } from "../ui.js";
+import { date, errorText, playersOf, rulesText, t, told } from "../words.js";
+import { isOpen, ownMistakes, puzzlesOf, setsOf } from "./puzzles.js";
+import { History, Onward, STAGED_SEATS } from "./staged.js";
+
+/** @import {PosedPuzzle, PuzzleVerdict} from "../types.js" */
+
+const isOwn = (/** @type {string} */ id) => id.startsWith("own-");
+
+/** @param {PosedPuzzle} puzzle @param {number} points */
+const lossText = ({ view }, points) =>
+  t(`puzzle.loss.${view.rules.scoring ? "points" : "stakes"}`, { points });
+
+const betterText = (/** @type {PuzzleVerdict["best_words"]} */ words) =>
+  t("review.better", { action: told(words) });
+
+/** The next one that is still to be solved, if any. @param {PosedPuzzle} puzzle @param {string} set */
+async function following({ id, game }, set) {
+  if (isOwn(id)) return (await ownMistakes()).find((one) => one.ready && one.id !== id);
+  const all = (await puzzlesOf(game)).filter((one) => one.id === id || setsOf(one).includes(set));
+  const place = all.findIndex((one) => one.id === id);
+  return [...all.slice(place + 1), ...all.slice(0, place)].find(isOpen);
+}
+
+/** Every answer to each move, with its cost and its reason. @param {{puzzle: PosedPuzzle, done: PuzzleVerdict[]}} props */
+function Answers({ puzzle, done }) {
+  const [open, setOpen] = useState(false);
+  const own = done[0].mistake;
+  return html`<button type="button" onClick=${() => setOpen(true)}>${t("puzzle.answers")}</button>
+    ${
+      open &&
+      html`<${Dialog} title=${t("puzzle.answers")} onClose=${() => setOpen(false)}>
+        <p class="quiet">${puzzle.themes.map((theme) => t(`puzzle.set.${theme}`)).join(" · ")}</p>
+        ${done.map(
+          (
+            { answers, best_words },
+            move,
+          ) => html`${done.length > 1 && html`<h3>${t("puzzle.move", { move: move + 1, moves: done.length })}</h3>`}
+            <ul class="rated">
+              ${answers.map(
+                ({ words, right, loss, why, contrast }) => html`<li class=${right ? "right" : ""}>
+                  <b>${told(words)}</b>
+                  <small>${right ? t("puzzle.right") : lossText(puzzle, loss)}</small>
+                  ${loss > 0 && betterText(best_words)} ${told(why)} ${contrast && told(contrast)}
+                </li>`,
+              )}
+            </ul>`,
+        )}
+        ${own && html`<a class="button" href="/#/review/${own.table}/${own.number}/${puzzle.view.actions.length}">${t("puzzle.own.round")}</a>`}
+      <//>`
+    }`;
+}
+
+/** What is said once a move has been found or shown. @param {PuzzleVerdict} verdict */
+function solutionText({ correct, loss, best_words, why, mistake }) {
+  const again =
+    mistake && (mistake.due ? t("puzzle.own.again", { date: date(mistake.due) }) : t("puzzle.own.mastered"));
+  return html`<b>${correct && t("puzzle.right")} ${loss > 0 && betterText(best_words)}</b> ${told(why)}
+    ${again && html`<small>${again}</small>`}`;
+}
+
+/** @param {{puzzle: PosedPuzzle, set: string, next?: string}} props */
+function PuzzleTable({ puzzle, set, next }) {
+  const { id, moves, game } = puzzle;
+  const [done, setDone] = useState(/** @type {PuzzleVerdict[]} */ ([]));
+  const [wrong, setWrong] = useState(/** @type {PuzzleVerdict | null} */ (null));
+  const task = useTask();
+  const [last, over] = [done.at(-1), done.length === moves];
+  const view = last?.sequel ?? last?.view ?? puzzle.view;
+  const playback = usePlayback(id, view, null);
+  const players = playersOf(STAGED_SEATS, view.seat);
+  const exit = `/#/puzzles/${game}${set === "all" ? "" : `/${set}`}`;
+
+  /** A puzzle is solved if no move had to be shown. @param {PuzzleVerdict} verdict */
+  function goOn(verdict) {
+    const all = [...done, verdict];
+    setDone(all);
+    setWrong(null);
+    if (all.length === moves && all.every(({ correct }) => correct) && !isOwn(id))
+      remember({ puzzlesDone: [...new Set([...settings.puzzlesDone, id])] });
+  }
+
+  /** @param {string} action */
+  async function answer(action) {
+    /** @type {PuzzleVerdict} */
+    const verdict = await post(`/api/puzzles/${id}`, { action, move: done.length });
+    (verdict.correct ? goOn : setWrong)(verdict);
+  }
+
+  const progress =
+    moves > 1 && !over && html`<small>${t("puzzle.move", { move: done.length + 1, moves })}</small>`;
+  const words = last
+    ? solutionText(last)
+    : html`<b>${t(`puzzle.task.${puzzle.task}`)}</b> ${isOwn(id) && t("puzzle.own.intro")}<small>${rulesText(view.rules)}</small>`;
+  const answers = over
+    ? html`<${Answers} puzzle=${puzzle} done=${done} />
+        <${Onward} href=${next ? `/#/puzzle/${next}/${set}` : exit} label=${t(next ? "puzzle.next" : "puzzle.title")} />`
+    : html`<${History} view=${view} players=${players} />
+        ${wrong && html`<button type="button" onClick=${() => goOn(wrong)}>${t("puzzle.why_not")}</button>`}`;
+  return html`<${CardTable} playback=${playback} players=${players} seats=${STAGED_SEATS} paused=${over}
+    onAct=${(/** @type {string} */ action) => task.run(() => answer(action))} title=${t("puzzle.title")} exit=${exit}
+    coach=${!wrong && html`${words}${progress}`} answers=${answers}
+    notice=${task.error ? errorText(task.error) : wrong && t("puzzle.missed", { loss: lossText(puzzle, wrong.loss) })} />`;
+}
+
+/** @param {{path: string[]}} props */
+export function PuzzlePage({ path: [id, set = "all"] }) {
+  const load = useLoad(async () => {
+    const puzzle = await get(`/api/puzzles/${encodeURIComponent(id)}`);
+    return { puzzle, next: (await following(puzzle, set))?.id };
+  }, []);
+  return load.data
+    ? html`<${PuzzleTable} ...${load.data} set=${set} />`
+    : html`<${WaitingPage} title=${t("puzzle.title")} load=${load} />`;
+}
