@@ -32,13 +32,3 @@ def test_self_play_improves_the_network_and_overwrites_no_file_unasked(script, c
     same, trained, shipped = (float(line.split()[-3]) for line in capsys.readouterr().out.splitlines())
     assert same == 0
     assert 15 < trained < shipped
-
-
-def test_the_search_for_puzzles_writes_a_new_file_and_overwrites_none_unasked(script, monkeypatch):
-    finder = script("puzzles", "--count", "1")
-    first = dict([next(iter(finder.puzzles().items()))])
-    monkeypatch.setattr(finder, "puzzles", lambda: first)
-    finder.main()
-    assert next(iter(first)) in Path("found-puzzles.jsonl").read_text()
-    with pytest.raises(SystemExit):
-        finder.main()

@@ -9,9 +9,7 @@ import { route } from "./router.js";
 import { settings } from "./settings.js";
 import { LessonPage, LessonsPage } from "./study/lessons.js";
 import { PaperPage } from "./study/paper.js";
-import { PuzzlePage, PuzzlesPage } from "./study/puzzles.js";
 import { DealPage, ReviewPage, UploadPage } from "./study/sources.js";
-import { StatisticsPage } from "./study/statistics.js";
 import { TablePage } from "./table/page.js";
 import { html, sleep, useLayoutEffect, useState } from "./ui.js";
 import { loadLanguage, pack } from "./words.js";
@@ -56,9 +54,9 @@ const PAGES = {
   upload: UploadPage,
   lessons: LessonsPage,
   lesson: LessonPage,
-  puzzles: PuzzlesPage,
-  puzzle: PuzzlePage,
-  statistics: StatisticsPage,
+  puzzles: lazily(() => import("./study/puzzles.js"), "PuzzlesPage"),
+  puzzle: lazily(() => import("./study/puzzle.js"), "PuzzlePage"),
+  statistics: lazily(() => import("./study/statistics.js"), "StatisticsPage"),
   paper: PaperPage,
 };
 
