@@ -21,6 +21,7 @@ export interface Announcement {
 }
 export interface AnswerInput {
   action: string;
+  move?: number;
 }
 export interface AnswerOutput {
   answer: string;
@@ -591,6 +592,20 @@ export interface OpenValue {
   declarer: number;
   words: Text;
 }
+export interface OwnMistake {
+  id: string;
+  game: string;
+  task: string;
+  role: string | null;
+  themes: string[];
+  level: number;
+  moves: number;
+  table: string;
+  number: number;
+  due: string | null;
+  ready: boolean;
+  streak: number;
+}
 export interface OwnTry {
   id: string;
   game: string;
@@ -639,13 +654,20 @@ export interface PaperEvening {
 export interface PastRound {
   table: string;
   number: number;
+  chair: number;
   seat: number;
   updated: string;
+  ended: string;
   game: string;
   scoring: string;
+  contract: string;
   role: "declarer" | "defender";
   won: boolean;
+  points: number;
   given_away: number | null;
+  phases: {
+    [k: string]: number;
+  } | null;
   needs_review: boolean;
 }
 export interface Place {
@@ -659,8 +681,12 @@ export interface PlayedEvening {
 }
 export interface PosedPuzzle {
   id: string;
+  game: string;
   task: string;
   role: string | null;
+  themes: string[];
+  level: number;
+  moves: number;
   view: ViewJson;
   next: string | null;
 }
@@ -673,8 +699,12 @@ export interface ProfileChange {
 }
 export interface PuzzleLabel {
   id: string;
+  game: string;
   task: string;
   role: string | null;
+  themes: string[];
+  level: number;
+  moves: number;
 }
 export interface PuzzleVerdict {
   correct: boolean;
@@ -683,8 +713,21 @@ export interface PuzzleVerdict {
   gain: number;
   loss: number;
   chance: number | null;
-  why: Text | null;
+  why: Text;
+  contrast: Text | null;
+  answers: WordedAnswer[];
   view: ViewJson;
+  sequel: ViewJson | null;
+  record: RecordJson | null;
+  mistake: OwnMistake | null;
+}
+export interface WordedAnswer {
+  action: string;
+  right: boolean;
+  loss: number;
+  why: Text;
+  contrast: Text | null;
+  words: Text;
 }
 export interface ReviewRequest {
   record: {
