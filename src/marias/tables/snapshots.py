@@ -123,6 +123,7 @@ class CommonPart(Standings):
     seconds_left: float | None
     pass_in: float | None
     last_deal_in: float | None
+    abandoned: bool
     commitment: str | None
     taken_back: tuple[int, ...]
     rematch: str | None
@@ -173,6 +174,7 @@ def common_part(table: Table, now: float, patience: Patience, bots: Readiness = 
         "seconds_left": None if passing else left,
         "pass_in": left if passing else None,
         "last_deal_in": None if last_deal_at is None else round(max(0.0, last_deal_at - now), 1),
+        "abandoned": table.abandoned,
         "commitment": commitment(table),
         "taken_back": table.taken_back,
         "rematch": table.rematch,

@@ -8,6 +8,7 @@ from marias.cli.app import app
 from marias.cli.options import AsJson, Language, RecordFile, catalogue
 from marias.i18n import Catalogue
 from marias.records import Entry, texts, write_result
+from marias.records.shuffles import check_shuffle
 from marias.rules import Phase, legal_actions
 
 
@@ -21,9 +22,9 @@ def replay(file: RecordFile, as_json: AsJson = False, lang: Language = None) -> 
 def _state_as_json(entry: Entry) -> None:
     state = entry.round()
     legal = sorted(texts(legal_actions(state)))
-    print_json(
-        {"phase": state.phase, "turn": state.turn, "legal": legal, "result": write_result(state.result)}
-    )
+    answer = {"phase": state.phase, "turn": state.turn, "legal": legal, "result": write_result(state.result)}
+    proof = check_shuffle(entry.data, state)
+    print_json(answer | ({"commitment": proof["commitment"]} if proof else {}))
 
 
 def _show(file: str, words: Catalogue) -> int:
@@ -38,9 +39,13 @@ def _show(file: str, words: Catalogue) -> int:
     def show(entry: Entry) -> None:
         nonlocal finished
         number, state = next(numbers), entry.round()
+        proof = check_shuffle(entry.data, state)
         with screen.page():
             screen.open_record(entry, number)
             show_round(screen, state)
+            if proof:
+                screen.say(words("replay.shuffle"), "dim")
+                screen.say(proof["commitment"], "dim")
         if state.phase == Phase.FINISHED:
             finished += 1
             for seat, (name, points) in enumerate(sheet_line(screen, state)):

@@ -41,7 +41,11 @@ export const eveningOptions = () => ({
   rounds: rounds().value,
   rules: rulesIn(settings),
   stake: stakeIn(settings),
+  hints: !settings.rated,
 });
+
+export const RatedSwitch = () =>
+  html`<${Switch} label=${t("option.rated")} help=${t("option.rated.help")} ...${setting("rated")} />`;
 
 /** @typedef {{chosen: Chosen, onChange: (changes: Chosen) => void}} Choosing */
 

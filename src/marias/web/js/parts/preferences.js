@@ -35,6 +35,8 @@ export function Preferences({ children }) {
     <${Choice} label=${t("settings.pace")} ...${setting("slowness")} options=${paces} />
     <${Switch} label=${t("settings.sound")} ...${setting("sound")} />
     <${Switch} label=${t("memory.title")} help=${t("memory.help")} ...${setting("memoryAid")} />
+    <${Switch} label=${t("settings.only_card")} help=${t("settings.only_card.help")} ...${setting("playOnlyCard")} />
+    <${Switch} label=${t("settings.second_touch")} help=${t("settings.second_touch.help")} ...${setting("secondTouch")} />
     ${children}
   <//>`;
 }

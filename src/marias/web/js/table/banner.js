@@ -49,6 +49,7 @@ function Missed({ missed }) {
 /** @param {{live: Live, me: number}} props */
 function ForPlayer({ live: { snapshot, ask }, me }) {
   const { seats } = snapshot;
+  if (snapshot.abandoned) return !snapshot.finished && line(t("table.abandoned"));
   const { names } = playersOf(seats, me);
   /** @param {number} seat */
   function other(seat) {
@@ -90,7 +91,7 @@ function ForSpectator({ live: { snapshot, ask }, askedFor, news, onAsked }) {
       button("ui.cancel", () => ask("DELETE", `seats/${askedFor}/request`)),
     );
   }
-  const canAgree = !snapshot.rematch && seats.filter((who) => who.name).length > 1;
+  const canAgree = !snapshot.rematch && !snapshot.options.arranged && seats.filter((who) => who.name).length > 1;
   /** @param {number} seat */
   const askFor = (seat) => task.run(() => post(`${tablePath(table)}/seats/${seat}/request`).then(onAsked));
   return html`${news && line(t(news))}

@@ -1,5 +1,6 @@
 // What a person has picked so far from the view's prompt, until it spells one of the legal actions.
 
+import { settings } from "../settings.js";
 import { sound } from "../sound.js";
 import { sleep, useRef, useState } from "../ui.js";
 
@@ -10,10 +11,11 @@ import { sleep, useRef, useState } from "../ui.js";
  * @typedef {object} Draft
  * @property {Record<number, string[]>} picks the words picked in each field
  * @property {string} card one that was touched and has several choices
+ * @property {string} raised one that waits for its second touch
  * @property {Record<string, string> | null} refusal
  */
 /** @type {Draft} */
-const NOTHING = { picks: {}, card: "", refusal: null };
+const NOTHING = { picks: {}, card: "", raised: "", refusal: null };
 /** @type {Prompt} */
 const NO_PROMPT = { question: /** @type {Text} */ ({}), choices: [], verb: "", fields: [] };
 
@@ -48,7 +50,7 @@ export function useDecision({ view, settled }, onAct, paused) {
   const cardField = fields.findIndex((field) => field.shows === "cards");
 
   /** @param {Partial<Draft>} change */
-  const change = (change) => keep({ position, draft: { ...draft, refusal: null, ...change } });
+  const change = (change) => keep({ position, draft: { ...draft, raised: "", refusal: null, ...change } });
 
   /** Do something, and then take no taps for a moment. @param {() => unknown} deed */
   async function once(deed) {
@@ -100,6 +102,7 @@ export function useDecision({ view, settled }, onAct, paused) {
     if (cardField >= 0) return pick(cardField, card);
     if (card === draft.card) return change({ card: "" });
     const [only, more] = choicesFor(card);
+    if (only && !more && settings.secondTouch && card !== draft.raised) return change({ card: "", raised: card });
     if (only) return more ? once(() => change({ card })) : act(only.action);
     sound("refused");
     change({ refusal: view.refused[card] });

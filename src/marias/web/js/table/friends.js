@@ -27,13 +27,14 @@ export const Phrases = ({ live }) =>
   <//>`;
 
 /** Whole seconds left of those that a snapshot gave. @param {Snapshot} snapshot @param {number | null} seconds */
-function useCountdown(snapshot, seconds) {
+export function useCountdown(snapshot, seconds) {
   const due = useMemo(() => Date.now() + (seconds ?? 0) * 1000, [snapshot]);
   const [, tick] = useState(0);
   useEffect(() => {
+    if (seconds === null) return;
     const timer = setInterval(() => tick(Date.now()), 500);
     return () => clearInterval(timer);
-  }, []);
+  }, [seconds === null]);
   return Math.max(0, Math.ceil((due - Date.now()) / 1000));
 }
 
@@ -76,6 +77,7 @@ export function Sharing({ snapshot }) {
     ${
       move
         ? html`<${Dialog} title=${t("seat.move")} onClose=${() => setMove(null)}>
+          <p><a href="/#/player">${t("seat.move_player")}</a></p>
           <p>${t("seat.move_help")}</p>
           <${CopyLink} label=${t("seat.move")} link=${move.url} />
           <img class="qr" src=${move.qr} alt=${t("lobby.qr")} />

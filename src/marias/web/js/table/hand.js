@@ -26,7 +26,7 @@ export function Hand({ playback: { view, moment }, decision, advised }) {
       const legal = choices.length > 0;
       const note = choices.find((choice) => choice.note)?.note;
       const fromTalon = cards && view.talon?.includes(card);
-      const chosen = Boolean(cards?.picked.includes(card)) || decision.card === card;
+      const chosen = Boolean(cards?.picked.includes(card)) || [decision.card, decision.raised].includes(card);
       const notes = [
         card[1] === moment.trump && t("game.trump"),
         note && told(note),
@@ -36,7 +36,7 @@ export function Hand({ playback: { view, moment }, decision, advised }) {
         <button type="button" data-card=${card}
           class=${classes({ legal, refused: touchable && !legal, chosen, advised: advised.includes(card) })}
           aria-label=${[cardName(card), ...notes].filter(Boolean).join(", ")}
-          aria-disabled=${!(legal || cards)} aria-pressed=${cards ? chosen : undefined}
+          aria-disabled=${!(legal || cards)} aria-pressed=${cards ? chosen : chosen || undefined}
           onClick=${() => decision.touch(card)}>
           <${Card} card=${card} silent />
           ${note && html`<span class="tag" aria-hidden="true">${note.details.points}</span>`}

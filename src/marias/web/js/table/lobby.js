@@ -3,7 +3,7 @@ import { CopyLink, Problem } from "../parts/fields.js";
 import { Page } from "../parts/page.js";
 import { html } from "../ui.js";
 import { money, playersOf, rulesText, t } from "../words.js";
-import { Avatar } from "./seat.js";
+import { Avatar, presence } from "./seat.js";
 
 /** @import {Children, Snapshot} from "../types.js" */
 /** @import {Live} from "./live.js" */
@@ -29,7 +29,7 @@ export function SeatList({ snapshot, onBot, onFree }) {
       (who, seat) => html`<li class=${who.empty ? "empty" : ""}>
         <${Avatar} chair=${seat} who=${who} />
         <span class="grow"><bdi>${names[seat]}</bdi>
-          ${!who.empty && html`<small>${t(who.bot ? `level.${who.bot}` : who.connected ? "seat.here" : "seat.away")}</small>`}
+          ${!who.empty && html`<small>${presence(who) || t("seat.here")}</small>`}
         </span>
         ${
           onFree &&

@@ -8,6 +8,7 @@ import { settings } from "../settings.js";
 import { html, useEffect, useLoad, useRef, useState, useTask } from "../ui.js";
 import { t } from "../words.js";
 import { Banner } from "./banner.js";
+import { cutFor, useCuts } from "./cuts.js";
 import { Evening } from "./evening.js";
 import { useLive } from "./live.js";
 import { Agreement, Lobby, SeatList } from "./lobby.js";
@@ -41,7 +42,7 @@ function Move({ table, code }) {
 function Invitation({ snapshot, banner, onSeated, onWatch }) {
   const task = useTask();
   const sit = () =>
-    task.run(() => post(`${tablePath(snapshot.table)}/seats`, { name: settings.name }).then(onSeated));
+    task.run(() => post(`${tablePath(snapshot.table)}/seats`, { name: settings.name, cut: cutFor(snapshot) }).then(onSeated));
   return html`<${Page} title=${t("lobby.invited", { name: snapshot.seats[snapshot.host].name })}>
     ${banner}
     <${Form} onSubmit=${sit}>
@@ -64,6 +65,7 @@ function Table({ look, news, lookAgain }) {
   const live = useLive(look, lookAgain);
   const [watching, watch] = useState(false);
   const { snapshot } = live;
+  useCuts(snapshot);
   // A spectator's socket does not say whose request was met or dropped.
   const outdated =
     look.seat === null && snapshot.revision > look.revision && requestsIn(snapshot) !== requestsIn(look);
@@ -72,6 +74,9 @@ function Table({ look, news, lookAgain }) {
   }, [outdated, look]);
   const banner = html`<${Banner} live=${live} askedFor=${look.asked_for ?? null} news=${news} onAsked=${lookAgain} />`;
   if (snapshot.round) return html`<${Evening} live=${live} view=${snapshot.round} banner=${banner} />`;
+  // A full table is dealt as soon as its host's cut has come.
+  if (!snapshot.seats.some((who) => who.empty))
+    return html`<${WaitingPage} title=${t("table.title")} load=${{}} />`;
   if (snapshot.seat !== null || watching)
     return html`<${Lobby} live=${live} banner=${banner} onJoin=${() => watch(false)} />`;
   return html`<${Invitation} snapshot=${snapshot} banner=${banner} onSeated=${lookAgain} onWatch=${() => watch(true)} />`;

@@ -64,7 +64,8 @@ export function usePlayback(deal, latest, facts, { claimedAt, watching } = {}) {
   function next() {
     const toShow = (current.current.claimedAt ?? view.actions.length) - shown.count;
     const end = /** @type {Partial<Shown>} */ ({ count: view.actions.length, stage: "resting" });
-    if (toShow > MOST_BEHIND && shown.count > 0) return [0, end];
+    const takenBack = behind < 0;
+    if (takenBack || (toShow > MOST_BEHIND && shown.count > 0)) return [0, end];
     if (shown.stage === "showing") return [LASTS.showing, { stage: "gathering" }];
     if (shown.stage !== "resting") return [LASTS[shown.stage], { stage: "resting" }];
     if (behind > 0 && toShow <= 0) return [LASTS.resting, end];

@@ -32,6 +32,7 @@ const notesIn = ({ prompt, picks }, wanted) =>
 function question(decision) {
   const { prompt, card, cards, step } = decision;
   if (card) return t("table.announce_question", { card: cardName(card) });
+  if (decision.raised) return t("table.touch_again", { card: cardName(decision.raised) });
   const onward = cards ? cards.picked.length === cards.picks : step > 0;
   const [gloss] = notesIn(decision, isLong);
   if (!onward) return gloss ?? told(prompt.question);

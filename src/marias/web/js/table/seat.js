@@ -13,7 +13,7 @@ export const placeOf = (seat, me) => PLACES[(seat - (me ?? 0) + 3) % 3];
 
 /** @param {{chair: number, who: Seat}} props */
 export const Avatar = ({ chair, who }) =>
-  html`<span class="avatar seat-${chair}"><${Icon} name=${who.bot || who.stand_in ? "bot" : "person"} /></span>`;
+  html`<span class="avatar seat-${chair}"><${Icon} name=${who.bot || who.program || who.stand_in ? "bot" : "person"} /></span>`;
 
 /** A set phrase, for a few seconds. @param {Seat["phrase"]} phrase */
 export function usePhrase(phrase) {
@@ -26,9 +26,10 @@ export function usePhrase(phrase) {
 }
 
 /** @param {Seat} who */
-function presence(who) {
+export function presence(who) {
   if (who.stand_in) return t("seat.stand_in");
   if (who.bot) return t(`level.${who.bot}`);
+  if (who.program) return t("seat.program");
   return who.connected === false ? t("seat.away") : "";
 }
 

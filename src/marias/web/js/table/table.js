@@ -14,6 +14,7 @@ import { Hand } from "./hand.js";
 import { Middle, TrickRow } from "./middle.js";
 import { useMotion } from "./motion.js";
 import { Log, trickText } from "./narration.js";
+import { useOnlyCard } from "./onlycard.js";
 import { Prompt } from "./prompt.js";
 import { SeatPlate, SittingOut } from "./seat.js";
 
@@ -39,6 +40,7 @@ function LastTrick({ playback: { moment, view }, players }) {
  * @param {string} props.exit where the way out leads
  * @param {number[]} [props.totals]
  * @param {boolean} [props.paused] nothing may be played
+ * @param {number} [props.people] at a real table, where an only card may be played for the reader
  * @param {string} [props.idle] why not, on the reader's own turn
  * @param {Text | null} [props.claim] offers to end the round. Lessons and puzzles have none
  * @param {string} [props.notice] something that went wrong
@@ -58,6 +60,7 @@ export function CardTable(props) {
   const { moment, view } = playback;
   const out = seats.findIndex((_, chair) => !seating.includes(chair));
   const decision = useDecision(playback, props.onAct, Boolean(props.paused));
+  useOnlyCard(decision, view, props.people ?? 0);
   const felt = useMotion(playback);
   useTitle(decision.mine ? `${t("game.your_turn")} · ${props.title}` : props.title);
 
@@ -87,7 +90,7 @@ export function CardTable(props) {
   function onKeyDown(event) {
     // A held Enter key must not play card after card.
     if (event.repeat && ["Enter", " "].includes(event.key)) event.preventDefault();
-    if (event.key === "Escape" && decision.card) decision.change({ card: "" });
+    if (event.key === "Escape" && (decision.card || decision.raised)) decision.change({ card: "" });
   }
 
   const onlyDiscard = !moment.tricks.length && view.discard;
