@@ -220,7 +220,7 @@ def test_settings_of_the_first_format_open_whole(visit):
     switches = anna.page.get_by_role("switch", include_hidden=True).evaluate_all(
         "all => all.map(one => one.checked)"
     )
-    assert switches == [True, False, True, True]
+    assert switches == [True, False, True, False, False, True, False]
     anna.page.keyboard.press("Escape")
     expect(anna.open("/#/lessons").page.locator(".number.done")).to_have_count(1)
     expect(anna.open("/#/paper").page.locator("tfoot td")).to_have_text(["90", "70", "90", ""])

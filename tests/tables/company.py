@@ -5,16 +5,18 @@ from random import Random
 
 import pytest
 
-from marias.rules import legal_actions
+from marias.rules import Evening, legal_actions
 from marias.rules.games.rulebook import Rules
 from marias.tables import dealing
-from marias.tables.keys import Keys
+from marias.tables.keys import Keys, new_table_id
 from marias.tables.passes import pass_time
+from marias.tables.plans import arrange
 from marias.tables.play import Command, act
 from marias.tables.seating import open_table, sit_down
-from marias.tables.table import Options
+from marias.tables.table import Deals, Options, Plan, Sitter
 
 SEDMA = Rules(sedma=True)
+DEALS = Deals("deals", "bots")
 KEYS = [Keys(f"token {seat}", f"player {seat}") for seat in range(4)]
 
 
@@ -30,6 +32,14 @@ def full_table(seats=("human", "human", "human"), rounds=2, clock=None, now=0, r
         if seats[seat] == "human":
             table = sit_down(table, f"Gäst {seat}", KEYS[seat], now)
     return table
+
+
+def planned(evening=None, rules=SEDMA, deals=DEALS, **plan):
+    evening = evening or Evening(2)
+    sitters = [Sitter(f"Gäst {chair}", keys=KEYS[chair]) for chair in range(evening.chairs)]
+    return arrange(
+        new_table_id(), sitters, Options(rules, hints=True), evening, Plan("owner", deals, **plan), 0
+    )
 
 
 def step(table, seat, action, now=0, command_id=None):

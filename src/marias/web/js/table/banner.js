@@ -91,7 +91,8 @@ function ForSpectator({ live: { snapshot, ask }, askedFor, news, onAsked }) {
       button("ui.cancel", () => ask("DELETE", `seats/${askedFor}/request`)),
     );
   }
-  const canAgree = !snapshot.rematch && !snapshot.options.arranged && seats.filter((who) => who.name).length > 1;
+  const canAgree =
+    !snapshot.rematch && !snapshot.options.arranged && seats.filter((who) => who.name).length > 1;
   /** @param {number} seat */
   const askFor = (seat) => task.run(() => post(`${tablePath(table)}/seats/${seat}/request`).then(onAsked));
   return html`${news && line(t(news))}

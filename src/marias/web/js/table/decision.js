@@ -102,7 +102,8 @@ export function useDecision({ view, settled }, onAct, paused) {
     if (cardField >= 0) return pick(cardField, card);
     if (card === draft.card) return change({ card: "" });
     const [only, more] = choicesFor(card);
-    if (only && !more && settings.secondTouch && card !== draft.raised) return change({ card: "", raised: card });
+    if (only && !more && settings.secondTouch && card !== draft.raised)
+      return change({ card: "", raised: card });
     if (only) return more ? once(() => change({ card })) : act(only.action);
     sound("refused");
     change({ refusal: view.refused[card] });

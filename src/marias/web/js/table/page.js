@@ -42,7 +42,11 @@ function Move({ table, code }) {
 function Invitation({ snapshot, banner, onSeated, onWatch }) {
   const task = useTask();
   const sit = () =>
-    task.run(() => post(`${tablePath(snapshot.table)}/seats`, { name: settings.name, cut: cutFor(snapshot) }).then(onSeated));
+    task.run(() =>
+      post(`${tablePath(snapshot.table)}/seats`, { name: settings.name, cut: cutFor(snapshot) }).then(
+        onSeated,
+      ),
+    );
   return html`<${Page} title=${t("lobby.invited", { name: snapshot.seats[snapshot.host].name })}>
     ${banner}
     <${Form} onSubmit=${sit}>

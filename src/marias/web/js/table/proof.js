@@ -19,7 +19,9 @@ function wasDealtBy({ hands, talon }, key, sha256) {
     .sort()
     .map((line) => line.slice(-2));
   const sameHands = hands.every((hand) => unordered(pack.splice(0, hand.length)) === unordered(hand));
-  return sameHands && (talon.length > 2 ? pack.join() === talon.join() : unordered(pack) === unordered(talon));
+  return (
+    sameHands && (talon.length > 2 ? pack.join() === talon.join() : unordered(pack) === unordered(talon))
+  );
 }
 
 /** Each card on the table came from its player's hand, unless it was in the talon or was swapped or laid away. @param {RoundRecord} record @param {View} view */
