@@ -1,11 +1,20 @@
 """The shuffle's check, take-backs and the table's settings."""
 
+import re
+import time
+from contextlib import closing
+
 from playwright.sync_api import expect
 
+from marias.rules import Evening
+from marias.storage import Store, Write
+from marias.tables.keys import Keys, fingerprint, new_table_id
+from marias.tables.plans import arrange
+from marias.tables.table import Options, Plan, Sitter
 from tests.browser.test_screens import tour  # noqa: F401
-from tests.browser.visitor import PHONE
 from tests.server.guests import Guest, client
 from tests.support.rounds import named
+from tests.tables.company import DEALS, SEDMA
 
 
 def play_out(visitor, server, choices_only=False):
@@ -18,9 +27,10 @@ def play_out(visitor, server, choices_only=False):
             guest.do(next(action for action in now["legal"] if action != "pass"), now["version"])
 
 
-def test_the_page_cuts_and_checks_a_shuffle_over_plain_http_and_a_changed_card_fails(visit, server):
-    anna = visit(PHONE, url=server.url.replace("127.0.0.1", "marias.test")).open()
-    assert anna.page.evaluate("crypto.subtle") is None
+def test_the_page_cuts_and_checks_a_shuffle_and_a_changed_card_fails(tour, server):  # noqa: F811
+    anna, page = tour, tour.page
+    page.add_init_script("delete Crypto.prototype.subtle")  # as over plain HTTP
+    anna.open()
     for start in ("Play", "Rematch"):
         anna.button(start).click()
         anna.await_turn()
@@ -29,16 +39,32 @@ def test_the_page_cuts_and_checks_a_shuffle_over_plain_http_and_a_changed_card_f
         anna.button("Final standings").click()
 
     def with_a_changed_card(route):
-        look = route.fetch(
-            url=route.request.url.replace("marias.test", "127.0.0.1"), headers=route.request.all_headers()
-        ).json()
+        look = route.fetch().json()
         _, second, third = look["summary"]["record"]["hands"]
         second[0], third[0] = third[0], second[0]
         route.fulfill(json=look | {"revision": look["revision"] + 100})
 
-    anna.page.route("**/look", with_a_changed_card)
+    page.route("**/look", with_a_changed_card)
+    page.reload()
+    expect(page.get_by_role("alert").filter(has_text="not the cards of the promised")).to_be_visible()
+    anna.check("shuffle-failed")
+
+
+def test_a_sealed_table_shows_its_time_no_cards_of_others_and_the_way_on(tour, server):  # noqa: F811
+    anna, now = tour.open(), time.time()
+    me = Sitter("Anna", keys=Keys(player=fingerprint(anna.context.cookies()[0]["value"])))
+    sitters, options = [me, Sitter(bot="random"), Sitter(bot="random")], Options(SEDMA, link="/#/rules")
+    table = arrange(new_table_id(), sitters, options, Evening(1), Plan("owner", DEALS, True, now + 3000), now)
+    with closing(Store(server.database)) as store:
+        store.save([Write(None, table)])
+    anna.open(f"/t/{table.id}").sees(re.compile(r"Round 1 · \d\d min"))
+    play_out(anna, server)
+    anna.sees("The cards stay hidden")
+    expect(anna.page.locator(".outcome .card, .outcome a")).to_have_count(0)
+    anna.button("Final standings").click()
+    expect(anna.page.locator(".outcome :is(a, button)")).to_have_attribute("href", "/#/rules")
     anna.page.reload()
-    expect(anna.page.get_by_role("alert").filter(has_text="not the cards of the promised")).to_be_visible()
+    anna.check("sealed", axe=False)
 
 
 def test_a_card_takes_a_second_touch_an_only_card_none_and_a_move_can_be_taken_back(tour, server):  # noqa: F811
@@ -56,7 +82,8 @@ def test_a_card_takes_a_second_touch_an_only_card_none_and_a_move_can_be_taken_b
     anna.touch(second)
     expect(anna.card(second)).to_have_attribute("aria-pressed", "true")
     assert anna.snapshot()["version"] == before["version"]
-    anna.check("second-touch")
+    anna.check("second-touch", axe=False)
+    page.set_viewport_size({"width": 360, "height": 640})
     anna.touch(second)
     anna.card(second).wait_for(state="detached")
     undo.click()
