@@ -459,6 +459,7 @@ export interface Look {
   seconds_left: number | null;
   pass_in: number | null;
   last_deal_in: number | null;
+  abandoned: boolean;
   commitment: string | null;
   taken_back: number[];
   rematch: string | null;
@@ -838,6 +839,7 @@ export interface Snapshot {
   seconds_left: number | null;
   pass_in: number | null;
   last_deal_in: number | null;
+  abandoned: boolean;
   commitment: string | null;
   taken_back: number[];
   rematch: string | null;
