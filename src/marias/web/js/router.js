@@ -16,7 +16,11 @@ export function route() {
 
 /** Open a table and sit down at it. @param {object} options */
 export async function openTable(options) {
-  const { table } = await post("/api/tables", { name: settings.name || t("game.guest"), ...options });
+  const { table } = await post("/api/tables", {
+    name: settings.name || t("game.guest"),
+    wait_for_cut: true,
+    ...options,
+  });
   go(`/t/${table}`);
 }
 

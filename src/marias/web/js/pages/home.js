@@ -9,7 +9,7 @@ import { remember, settings } from "../settings.js";
 import { html, useLoad, useTask } from "../ui.js";
 import { t } from "../words.js";
 import { EveningList } from "./evenings.js";
-import { EveningChoices, eveningOptions, GameChoice, levelsFor } from "./options.js";
+import { EveningChoices, eveningOptions, GameChoice, levelsFor, RatedSwitch } from "./options.js";
 
 /** Page, icon, and the prefix of its texts. */
 const MORE = [
@@ -79,6 +79,7 @@ export function HomePage() {
         <h2>${t("home.options")}</h2>
         <${GameChoice} chosen=${settings} onChange=${remember} />
         <${EveningChoices}><${LevelChoices} bots=${bots} /><//>
+        <${RatedSwitch} />
       </section>
     </div>
     <ul class="tiles">
