@@ -10,6 +10,7 @@ from marias.hosting.analyses import Analyses
 from marias.hosting.async_store import AsyncStore
 from marias.hosting.bot_moves import BotMoves, prepare_levels
 from marias.hosting.coordinator import Coordinator
+from marias.hosting.follow_up import FollowUp
 from marias.hosting.settings import Settings
 from marias.hosting.upkeep import Upkeep
 from marias.hosting.workers import Workers
@@ -24,6 +25,9 @@ class Services:
         self.workers = Workers(settings.workers, prepare_levels)
         self.tables = Coordinator(self.db, BotMoves(self.workers, settings.pacing), settings)
         self.analyses = Analyses(self.workers, self.db, self.study, limits)
+        self.follow_up = FollowUp(self.workers, self.db, self.analyses)
+        if settings.follow_up:
+            self.tables.on_score.append(self.follow_up.after_round)
         self.new_tables = Allowance(limits.tables_an_hour, reason="too_many_tables")
         self.new_codes, self.new_deals = Allowance(limits.codes_an_hour), Allowance(limits.deals_an_hour)
         self.new_profiles = Allowance(limits.profiles_an_hour)
