@@ -35,6 +35,9 @@ WITH_BIDS = 0.1
 GUESS = 0.4
 """A card chosen at random may be right at most this often."""
 
+Kind = tuple[str, int, bool]
+"""The first theme, the level, and whether there are several moves."""
+
 
 class Decision(NamedTuple):
     state: Round
@@ -102,11 +105,11 @@ def confirm(run: list[Decision]) -> Puzzle | None:
     return make_puzzle(states, moves) if moves and hard_to_guess(states) else None
 
 
-def kind_of(label: PuzzleLabel) -> tuple[str, int]:
-    return label["themes"][0], label["level"]
+def kind_of(label: PuzzleLabel) -> Kind:
+    return label["themes"][0], label["level"], label["moves"] > 1
 
 
-def puzzle_in(made: list[Decision], kinds: Counter[tuple[str, int]], room: int) -> Puzzle | None:
+def puzzle_in(made: list[Decision], kinds: Counter[Kind], room: int) -> Puzzle | None:
     """One of the rarest kind that has room."""
     runs = []
     for run in candidates(made):
@@ -136,7 +139,7 @@ def main() -> None:
     parser.add_argument("file", type=Path, help="the puzzles to add to; it is made if it is missing")
     parser.add_argument("--count", type=int, default=320, help="how many the file is to have")
     parser.add_argument("--seconds", type=float, default=600, help="stop the search after this long")
-    parser.add_argument("--of-a-kind", type=int, default=12, help="the most with one theme and level")
+    parser.add_argument("--of-a-kind", type=int, default=12, help="the most with one theme, level and length")
     parser.add_argument("--margin", type=float, default=4, help="the policy's least lead, in its points")
     parser.add_argument("--recheck", action="store_true", help="first drop those that no longer hold")
     options = parser.parse_args()

@@ -3,7 +3,6 @@
 from fastapi import APIRouter
 from typing_extensions import TypedDict
 
-from marias.hosting.follow_up import FollowUp
 from marias.server.api.common import Anyone
 from marias.storage.statistics import PastRound, Played, past_rounds
 
@@ -43,6 +42,5 @@ async def review_another(caller: Anyone) -> Statistics:
     """The same, and work starts on the latest round that has no review by today's method."""
     figures = await statistics(caller)
     if latest := next((one for one in reversed(figures["rounds"]) if one["needs_review"]), None):
-        follow_up = FollowUp(caller.services.workers, caller.db, caller.services.analyses)
-        follow_up.add(Played(latest["table"], latest["number"], latest["chair"]))
+        caller.services.follow_up.add(Played(latest["table"], latest["number"], latest["chair"]))
     return figures
