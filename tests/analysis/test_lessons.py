@@ -1,38 +1,12 @@
 import re
-from string import Formatter
 
 import pytest
 
-from marias.analysis.lessons import LEARNER, Standing, attempt, lessons
-from marias.i18n import LANGUAGES, entries
+from marias.analysis.lessons import LEARNER, attempt, course, lessons
+from marias.i18n import LANGUAGES, Catalogue, entries
 from marias.records import parse_action, write_view
 from marias.rules import Rank, Suit, apply, card_points, legal_actions, seat_after, view
-
-
-def standings(standing):
-    """Wherever a learner can get to."""
-    yield standing
-    for action in standing.seen.legal:
-        if standing.mistake(action) is None:
-            yield from standings(standing.after(action))
-
-
-def everywhere(name):
-    return list(standings(Standing(lessons()[name], lessons()[name].start)))
-
-
-def after(name, *actions):
-    standing, mistake = attempt(lessons()[name], map(parse_action, actions))
-    assert mistake is None
-    return standing.state
-
-
-def endings(name):
-    return [standing.state for standing in everywhere(name) if standing.done]
-
-
-def winners(state):
-    return [trick.winner for trick in state.tricks]
+from tests.analysis.learner import after, endings, everywhere, winners
 
 
 def lengths(cards):
@@ -57,13 +31,18 @@ def test_wherever_a_learner_gets_to_the_lesson_can_be_finished(name):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_task_and_every_wrong_action_has_a_text_and_no_text_is_spare(language):
+def test_every_task_and_every_wrong_action_on_every_path_is_worded_and_no_text_is_spare(language):
     texts = [text for name in lessons() for standing in everywhere(name) for text in said(standing)]
     for text in texts:
-        wanted = {name for _, name, _, _ in Formatter().parse(entries(language)[text.key]) if name}
-        assert wanted <= set(text.details), text.key
+        assert Catalogue(language).told(text), text.key
     used = {text.key for text in texts} | {f"lesson.{name}.title" for name in lessons()}
     assert used == {key for key in entries(language) if key.startswith("lesson.")}
+
+
+def test_finished_lessons_that_profiles_have_stored_keep_their_ids():
+    released = "trick order direction follow trump overtrump talon pass declare marriage line defend sedma"
+    assert course("rulebook") == released.split()
+    assert all(name.startswith(f"{game}-") for game in ("voleny", "licitovany") for name in course(game))
 
 
 @pytest.mark.parametrize(
@@ -78,6 +57,11 @@ def test_every_task_and_every_wrong_action_has_a_text_and_no_text_is_spare(langu
         ("declare", "declare H TC 7S", "lesson.declare.1.tens"),
         ("marriage", "play KH", "lesson.marriage.1.silent"),
         ("marriage", "marriage QS", "lesson.marriage.1.plain"),
+        ("voleny-beat", "play 8S", "reason.must_beat"),
+        ("voleny-marriage", "play KS", "reason.queen_first"),
+        ("voleny-guard", "play 7S", "reason.seven_last"),
+        ("voleny-durch", "discard 7C 8D", "lesson.voleny-durch.1.ten"),
+        ("licitovany-sevens", "bid 11", "reason.bid_needs_sevens"),
     ],
 )
 def test_a_mistake_is_explained_and_changes_nothing(name, action, key):
@@ -85,9 +69,10 @@ def test_a_mistake_is_explained_and_changes_nothing(name, action, key):
     assert (mistake.key, standing.state, standing.accepted) == (key, lessons()[name].start, ())
 
 
-def test_the_lessons_read_in_under_ten_minutes_at_120_words_a_minute():
-    tasks = {standing.task.key for name in lessons() for standing in everywhere(name)}
-    assert sum(len(entries("en")[key].split()) for key in tasks) < 1200
+@pytest.mark.parametrize(("game", "minutes"), [("rulebook", 10), ("voleny", 20), ("licitovany", 10)])
+def test_a_games_lessons_read_in_the_stated_time_at_120_words_a_minute(game, minutes):
+    tasks = {standing.task.key for name in course(game) for standing in everywhere(name)}
+    assert sum(len(entries("en")[key].split()) for key in tasks) < 120 * minutes
 
 
 def test_the_tricks_go_to_whom_the_texts_say():
@@ -155,3 +140,15 @@ def test_no_german_lesson_can_be_read_with_the_loser_of_a_trick_as_its_winner():
     beaten_first = re.compile(r"holt sich das Ass|kann (jemand|niemand) schlagen|die keine andere .* schlägt")
     lesson_texts = [text for key, text in entries("de").items() if key.startswith("lesson.")]
     assert [text for text in lesson_texts if beaten_first.search(str(text))] == []
+
+
+@pytest.mark.parametrize("game", ["rulebook", "voleny", "licitovany"])
+def test_the_rules_give_the_direction_of_play_and_tell_germans_that_a_skat_pack_will_do(game):
+    def page(language):
+        sections = tuple(f"rules.{name}." for name in entries(language)[f"rules.{game}.sections"].split())
+        return " ".join(text for key, text in entries(language).items() if key.startswith(sections))
+
+    assert "to the right, against the clock" in page("en")
+    assert "nach rechts, gegen den Uhrzeigersinn" in page("de")
+    assert "doprava, proti směru hodinových ručiček" in page("cs")
+    assert "Ein Skatblatt genügt" in page("de")

@@ -5,15 +5,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cache, reduce
+from importlib.resources import files
 from typing import TypeVar
 
-from marias.analysis.games import data_files
-from marias.records import Json, parse_action, read_record, refusal_details
-from marias.rules import Action, Round, Text, View, apply, text, view
+from marias.records import Json, parse_action, read_record, refusal_details, texts
+from marias.records.rounds import ROUND_FORMAT
+from marias.rules import GAMES, Action, Game, Round, Text, View, apply, text, view
 
 T = TypeVar("T")
 
 LEARNER = 0
+_FOLDERS = files("marias.analysis.games")
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,10 @@ class Lesson:
     extra: bool
     start: Round
     steps: tuple[Step, ...]
+
+    @property
+    def game(self) -> str:
+        return self.start.rules.game
 
 
 @dataclass(frozen=True)
@@ -79,12 +85,16 @@ class Standing:
         return self.lesson.steps[len(self.accepted)]
 
     def _text(self, name: str) -> Text:
-        """A lesson's texts may name the trump, the suit led and the card of the solution."""
+        """A text may name the trump, the suit that is or should be led, and the solution's cards."""
         seen, solution = self.seen, self.solution
+        card = getattr(solution, "card", seen.chosen)
+        led = seen.trick[0] if seen.trick else card
+        trumps = (getattr(solution, "trump", None), seen.trump, seen.chosen and seen.chosen.suit)
         details = {
-            "trump": getattr(solution, "trump", seen.trump),
-            "suit": seen.trick[0].suit if seen.trick else None,
-            "card": getattr(solution, "card", None),
+            "trump": next((suit for suit in trumps if suit is not None), None),
+            "suit": led and led.suit,
+            "card": card,
+            "cards": texts(getattr(solution, "cards", ())) or None,
         }
         return text(f"lesson.{self.lesson.id}.{name}", **{k: v for k, v in details.items() if v is not None})
 
@@ -102,14 +112,22 @@ def attempt(lesson: Lesson, actions: Iterable[Action]) -> tuple[Standing, Text |
 @cache
 def lessons() -> dict[str, Lesson]:
     """By id, in the order of teaching."""
-    written = tomllib.loads("".join(data_files("lessons.toml")))
-    return {name: _read_lesson(name, fields) for name, fields in written.items()}
+    return {
+        name: _read_lesson(name, rules, fields)
+        for game, rules in GAMES.items()
+        for name, fields in tomllib.loads((_FOLDERS / game / "lessons.toml").read_text("utf-8")).items()
+    }
 
 
-def _read_lesson(name: str, fields: Json) -> Lesson:
+def course(game: str) -> list[str]:
+    """The ids of one game's lessons. They build on those of the games before it."""
+    return [name for name, lesson in lessons().items() if lesson.game == game]
+
+
+def _read_lesson(name: str, rules: Game, fields: Json) -> Lesson:
     record = {
-        "format": fields.get("format", "marias-round/1"),
-        "rules": fields.get("rules"),
+        "format": f"{ROUND_FORMAT}/{rules.format_version}",
+        "rules": {"game": rules.game, **fields.get("rules", {})},
         "dealer": fields["dealer"],
         "hands": [hand.split() for hand in fields["hands"]],
         "talon": fields["talon"].split(),

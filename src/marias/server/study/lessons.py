@@ -7,9 +7,10 @@ from fastapi import APIRouter
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from marias.analysis.lessons import Lesson, attempt, lessons
+from marias.analysis.lessons import Lesson, attempt, course, lessons
 from marias.records import parse_action, texts, write, write_view
 from marias.records.shapes import TextJson, ViewJson
+from marias.rules import DEFAULT_RULES
 from marias.server.api.shapes import Body
 from marias.tables.errors import TableError
 
@@ -22,6 +23,7 @@ class Attempt(Body):
 
 class LessonLabel(TypedDict):
     id: str
+    game: str
     title: str
     extra: bool
 
@@ -39,8 +41,11 @@ class LessonAnswer(LessonLabel):
 
 
 @router.get("")
-async def all_lessons() -> dict[str, list[LessonLabel]]:
-    return {"lessons": list(map(_label, lessons().values()))}
+async def all_lessons(game: str = DEFAULT_RULES.game) -> dict[str, list[LessonLabel]]:
+    """One game's lessons, in the order of teaching."""
+    if not (names := course(game)):
+        raise TableError("no_such_lesson")
+    return {"lessons": [_label(lessons()[name]) for name in names]}
 
 
 @router.post("/{lesson}")
@@ -60,7 +65,7 @@ async def learn(lesson: str, body: Attempt) -> LessonAnswer:
         "text": write(standing.task),
         "mistake": write(mistake),
         "solution": write(standing.solution),
-        "next": following(lesson, lessons()),
+        "next": following(lesson, course(found.game)),
     }
 
 
@@ -70,4 +75,4 @@ def following(name: str, names: Iterable[str]) -> str | None:
 
 
 def _label(lesson: Lesson) -> LessonLabel:
-    return {"id": lesson.id, "title": f"lesson.{lesson.id}.title", "extra": lesson.extra}
+    return {"id": lesson.id, "game": lesson.game, "title": f"lesson.{lesson.id}.title", "extra": lesson.extra}

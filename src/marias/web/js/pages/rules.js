@@ -1,5 +1,6 @@
-import { gameOf, get, server } from "../api.js";
+import { gameOf, get } from "../api.js";
 import { Back, Sign, Spread } from "../parts/card.js";
+import { GameLinks } from "../parts/games.js";
 import { Page, WaitingPage } from "../parts/page.js";
 import { settings } from "../settings.js";
 import { classes, html, useLoad } from "../ui.js";
@@ -47,8 +48,6 @@ const keysOf = (section) =>
 /** @param {{path: string[]}} props */
 export function RulesPage({ path: [asked] }) {
   const { game } = gameOf(asked ? { game: asked } : settings);
-  // The lessons teach the default game.
-  const lessons = game === server.games[0].game;
   /** @type {() => Promise<Record<string, Record<string, Pictured>>>} */
   const ask = () => get("/api/pictures");
   const load = useLoad(ask, []);
@@ -65,15 +64,8 @@ export function RulesPage({ path: [asked] }) {
       ${pictures?.[key] && html`<${Picture} picture=${pictures[key]} />`}`;
   }
   return html`<${Page} title=${t(title)}>
-    <nav class="buttons games" aria-label=${t("option.game")}>
-      ${server.games.map(
-        (
-          one,
-        ) => html`<a class=${classes({ button: true, primary: one.game === game })} href="/#/rules/${one.game}"
-          aria-current=${one.game === game ? "page" : undefined}>${t(`option.game.${one.game}`)}</a>`,
-      )}
-    </nav>
-    <p class="lead">${t(intro)} ${lessons && html`<a href="/#/lessons">${t("home.learn")}</a>`}</p>
+    <${GameLinks} page="rules" game=${game} />
+    <p class="lead">${t(intro)} <a href="/#/lessons/${game}">${t("lessons.learn")}</a></p>
     ${notes.map((key) => html`<p class="quiet">${t(key)}</p>`)}
     ${sections.slice(body).map(([heading, ...keys]) => html`<section class="panel stack"><h2>${t(heading)}</h2>${keys.map(paragraph)}</section>`)}
   <//>`;

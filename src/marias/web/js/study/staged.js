@@ -8,11 +8,14 @@ import { t } from "../words.js";
 
 export const STAGED_SEATS = SEATS.map(() => ({ name: null, bot: null }));
 
-/** The way on, which takes the keyboard when it appears. @param {{href: string, label: string}} props */
-export function Onward({ href, label }) {
+/**
+ * The way on, which takes the keyboard when it appears.
+ * @param {{href: string, label: string, onClick?: () => void}} props
+ */
+export function Onward({ label, ...attributes }) {
   const link = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => link.current?.focus(), []);
-  return html`<a ref=${link} class="button primary" href=${href}>${label}</a>`;
+  return html`<a ref=${link} class="button primary" ...${attributes}>${label}</a>`;
 }
 
 /**
