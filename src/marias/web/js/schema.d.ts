@@ -372,6 +372,7 @@ export interface KeptBoard {
 }
 export interface LessonAnswer {
   id: string;
+  game: string;
   title: string;
   extra: boolean;
   actions: string[];
@@ -428,6 +429,7 @@ export interface Trick {
 }
 export interface LessonLabel {
   id: string;
+  game: string;
   title: string;
   extra: boolean;
 }
