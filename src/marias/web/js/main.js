@@ -3,11 +3,9 @@ import { greet } from "./api.js";
 import { EveningPage, EveningsPage } from "./pages/evenings.js";
 import { FriendsPage } from "./pages/friends.js";
 import { HomePage } from "./pages/home.js";
-import { RulesPage } from "./pages/rules.js";
 import { synchronise } from "./profile.js";
 import { route } from "./router.js";
 import { settings } from "./settings.js";
-import { LessonPage, LessonsPage } from "./study/lessons.js";
 import { PaperPage } from "./study/paper.js";
 import { DealPage, ReviewPage, UploadPage } from "./study/sources.js";
 import { TablePage } from "./table/page.js";
@@ -46,14 +44,14 @@ const PAGES = {
   challenge: lazily(() => import("./study/challenge.js"), "ChallengePage"),
   tournaments: lazily(() => import("./tournament/terms.js"), "TournamentsPage"),
   tournament: lazily(() => import("./tournament/page.js"), "TournamentPage"),
-  rules: RulesPage,
+  rules: lazily(() => import("./pages/rules.js"), "RulesPage"),
   evenings: EveningsPage,
   evening: EveningPage,
   review: ReviewPage,
   deal: DealPage,
   upload: UploadPage,
-  lessons: LessonsPage,
-  lesson: LessonPage,
+  lessons: lazily(() => import("./study/lessons.js"), "LessonsPage"),
+  lesson: lazily(() => import("./study/lessons.js"), "LessonPage"),
   puzzles: lazily(() => import("./study/puzzles.js"), "PuzzlesPage"),
   puzzle: lazily(() => import("./study/puzzle.js"), "PuzzlePage"),
   statistics: lazily(() => import("./study/statistics.js"), "StatisticsPage"),
