@@ -118,7 +118,5 @@ def test_a_wrong_method_says_which_would_do(http):
 
 
 def test_the_docs_name_every_reason():
-    docs = "".join(
-        page.read_text(encoding="utf-8") for page in Path(__file__).parents[2].glob("docs/*api.md")
-    )
+    docs = "".join(page.read_text(encoding="utf-8") for page in Path(__file__).parents[2].glob("docs/*.md"))
     assert set(REASONS) <= set(re.findall(r"`(\w+)`", docs))

@@ -33,12 +33,17 @@ def serve_pages(app: FastAPI) -> None:
     async def page(request: Request) -> Response:
         return await files.get_response("index.html", request.scope)
 
+    async def service_worker(request: Request) -> Response:
+        # It may only serve the addresses below its own.
+        return await files.get_response("service-worker.js", request.scope)
+
     async def catalogue(request: Request) -> Response:
         if (language := request.path_params["language"]) not in i18n.LANGUAGES:
             raise TableError("not_found")
         return await catalogues.get_response(f"{language}.json", request.scope)
 
-    for path, endpoint in (("/", page), ("/t/{table}", page), ("/i18n/{language}.json", catalogue)):
+    routes = {"/": page, "/t/{table}": page, "/i18n/{language}.json": catalogue}
+    for path, endpoint in (routes | {"/service-worker.js": service_worker}).items():
         app.router.routes.append(Route(path, _compressed(request_response(endpoint)), methods=["GET"]))
     app.mount("/static", _compressed(files))
 

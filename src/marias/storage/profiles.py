@@ -3,16 +3,17 @@
 import time
 from collections.abc import Callable
 
-from sqlalchemy import select, update
+from sqlalchemy import Connection, func, select, update
 
 from marias.storage.database import Database
+from marias.storage.devices import COOKIE_SECONDS, codes
 from marias.storage.schema import profiles
 from marias.storage.store import upsert
 from marias.storage.study import DAY
 
 BLANK = '{"settings":{},"papers":[]}'
-PROFILE_SECONDS = 402 * DAY
-"""Since the last visit. By then the cookie, the only way to it, is gone."""
+PROFILE_SECONDS = COOKIE_SECONDS + 2 * DAY
+"""Since the last visit. By then the cookie is gone, and only a recovery code could lead to it."""
 
 
 def read_profile(database: Database, player: str) -> tuple[str | None, bool]:
@@ -22,11 +23,20 @@ def read_profile(database: Database, player: str) -> tuple[str | None, bool]:
     return None, False
 
 
+def stored_profile(connection: Connection, player: str) -> str | None:
+    return connection.execute(select(profiles.c.profile).filter_by(player=player)).scalar()
+
+
 def change_profile(database: Database, player: str, change: Callable[[str], str]) -> str:
-    renewal = {"expires": time.time() + PROFILE_SECONDS}
     with database.writing() as connection:
-        # This locks the row, so that no process undoes another's change.
-        upsert(connection, profiles, {"player": player, "profile": BLANK, **renewal}, changes=renewal)
-        after = change(connection.execute(select(profiles.c.profile).filter_by(player=player)).scalar_one())
-        connection.execute(update(profiles).filter_by(player=player).values(profile=after))
+        return change_in(connection, player, change)
+
+
+def change_in(connection: Connection, player: str, change: Callable[[str], str]) -> str:
+    recoverable = connection.scalar(select(func.max(codes.c.expires)).filter_by(player=player)) or 0
+    renewal = {"expires": max(time.time() + PROFILE_SECONDS, recoverable)}
+    # This locks the row, so that no process undoes another's change.
+    upsert(connection, profiles, {"player": player, "profile": BLANK, **renewal}, changes=renewal)
+    after = change(stored_profile(connection, player) or BLANK)
+    connection.execute(update(profiles).filter_by(player=player).values(profile=after))
     return after

@@ -39,7 +39,6 @@ class Caller:
         services: Services = connection.app.state.services
         self.connection, self.services, self.settings = connection, services, services.settings
         self.tables, self.db, self.store = services.tables, services.db, services.db.store
-        self.shuffle = services.settings.shuffle
         self._player: str | UnavailableError | None = None
 
     async def identified(self) -> Self:
@@ -98,6 +97,8 @@ class Caller:
     async def look(self, table_id: str, spectator: bool = False) -> tuple[Table, Chair | None]:
         keys = NO_KEYS if spectator else self.keys()
         table = await self.tables.read(table_id)
+        if spectator:
+            table.admit_watchers()
         return table, None if spectator else table.chair_of(keys)
 
     async def change(self, table_id: str, change: Callable[[Table, Chair, float], Table | Step]) -> Response:

@@ -1,18 +1,20 @@
 """A browser's identity, and its list of evenings."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 from typing_extensions import TypedDict
 
 from marias.server.api.common import COOKIE, FAILURES, Anyone
+from marias.server.api.devices import label_of
+from marias.storage import UnavailableError
+from marias.storage.devices import COOKIE_SECONDS, note_visit
 from marias.tables.errors import TableError
 from marias.tables.keys import new_secret
 from marias.tables.snapshots import Listing, listing
 
 router = APIRouter(prefix="/api", tags=["players"], responses=FAILURES)
-
-_COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
 
 
 class Evenings(TypedDict):
@@ -23,10 +25,13 @@ class Evenings(TypedDict):
 @router.post("/player", status_code=204)
 async def be_known(caller: Anyone, response: Response) -> None:
     """Sets the player cookie, or renews the one that was sent."""
+    if caller.cookie:
+        with suppress(UnavailableError):  # a full disk need not keep anyone out
+            await caller.db.write(note_visit, caller.store.database, caller.device(), label_of(caller))
     response.set_cookie(
         COOKIE,
         caller.cookie or new_secret(),
-        max_age=_COOKIE_SECONDS,
+        max_age=COOKIE_SECONDS,
         path="/api",
         httponly=True,
         samesite="strict",

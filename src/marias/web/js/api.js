@@ -19,10 +19,11 @@ export class Refused extends Error {
 async function request(method, path, body) {
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   const headers = { "Content-Type": "application/json" };
+  const signal = AbortSignal.timeout(body instanceof File ? 300_000 : 20_000);
   let status = 0;
   let details = { reason: "offline" };
   try {
-    const response = await fetch(path, { method, headers, body: sent, signal: AbortSignal.timeout(20_000) });
+    const response = await fetch(path, { method, headers, body: sent, signal });
     if (response.ok) return await response.text();
     status = response.status;
     details = (await response.json()).error ?? details;

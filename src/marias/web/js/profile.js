@@ -42,6 +42,11 @@ function unsent() {
   return { ...Object.fromEntries(stored.filter(([key]) => key.startsWith(UNSENT))), ...unstored };
 }
 
+/** For a browser that is no longer this player's. */
+export function dropUnsent() {
+  for (const key of Object.keys(unsent())) ifPossible(() => localStorage.removeItem(key));
+}
+
 /** Show a change as the server will make it. @param {string} text */
 function apply(text) {
   /** @type {Change} */

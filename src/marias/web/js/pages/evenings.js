@@ -2,6 +2,7 @@ import { gameOf, get, recordPath, send } from "../api.js";
 import { Problem } from "../parts/fields.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Page, Waiting, WaitingPage } from "../parts/page.js";
+import { RatingChange } from "../parts/rating.js";
 import { Sheet, Standings, winnerText } from "../parts/sheet.js";
 import { Agreement } from "../table/lobby.js";
 import { lookAt } from "../table/page.js";
@@ -86,7 +87,7 @@ export function EveningPage({ path: [table] }) {
   const players = playersOf(snapshot.seats, snapshot.seat);
   const { rules, stake } = snapshot.options;
   return html`<${Recall} snapshot=${snapshot} /><${Page} title=${snapshot.finished ? winnerText(players, snapshot.places) : t("game.sheet")}>
-    <div class="panel"><${Standings} players=${players} ...${snapshot} stake=${stake} /></div>
+    <div class="panel stack"><${Standings} players=${players} ...${snapshot} stake=${stake} /><${RatingChange} table=${table} /></div>
     <div class="panel stack"><${Sheet} players=${players} ...${snapshot} stake=${stake} after=${reviewLinks(`/#/review/${table}`, rules, snapshot.seats.length)} /><${Agreement} snapshot=${snapshot} /></div>
     <div class="buttons">
       <a class="button primary" href="/t/${table}">${t(snapshot.finished ? "review.back" : "evenings.resume")}</a>
