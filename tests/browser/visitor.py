@@ -14,6 +14,7 @@ LAYOUT = Path(__file__).with_name("layout.js").read_text("utf-8")
 class Visitor:
     def __init__(self, browser, server, size=LAPTOP, locale="en-GB", motion="reduce", url=None, **settings):
         self.url = url or server.url
+        workers = settings.pop("service_workers", "block")  # installing one in every context takes time
         stored = {"slowness": 0.02, "levels": ["beginner", "beginner"], "rounds": 1, **settings}
         origin = {
             "origin": self.url,
@@ -25,6 +26,7 @@ class Visitor:
             has_touch=size != LAPTOP,
             locale=locale,
             reduced_motion=motion,
+            service_workers=workers,
             storage_state={"cookies": [], "origins": [origin]},
         )
         self.context.set_default_timeout(60_000)

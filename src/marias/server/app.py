@@ -8,14 +8,39 @@ from starlette.types import ASGIApp
 from marias.hosting.services import Services
 from marias.hosting.settings import Settings
 from marias.server import study, tournaments
-from marias.server.api import about, company, live, play, players, profile, seats
+from marias.server.api import (
+    about,
+    company,
+    devices,
+    live,
+    play,
+    player_data,
+    players,
+    profile,
+    ratings,
+    seats,
+)
 from marias.server.errors import answer_errors
 from marias.server.guard import Guard
 from marias.server.pages import serve_pages
 from marias.storage import Store
 
 ROUTERS = [
-    routes.router for routes in (play, live, seats, company, players, profile, about, study, tournaments)
+    routes.router
+    for routes in (
+        play,
+        live,
+        seats,
+        company,
+        players,
+        devices,
+        player_data,
+        ratings,
+        profile,
+        about,
+        study,
+        tournaments,
+    )
 ]
 
 

@@ -60,6 +60,7 @@ async def options(caller: Anyone) -> ServerOptions:
             "clock_min": CLOCK_SECONDS[0],
             "clock_max": CLOCK_SECONDS[1],
             "body_bytes": settings.limits.body_bytes,
+            "import_bytes": settings.limits.import_bytes,
             "absent_seconds": settings.patience.absent,
             "idle_seconds": settings.patience.idle,
         },

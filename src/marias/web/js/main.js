@@ -1,8 +1,9 @@
 import { render } from "../vendor/preact.js";
-import { greet } from "./api.js";
+import { greet, Refused } from "./api.js";
 import { EveningPage, EveningsPage } from "./pages/evenings.js";
 import { FriendsPage } from "./pages/friends.js";
 import { HomePage } from "./pages/home.js";
+import { WaitingPage } from "./parts/page.js";
 import { synchronise } from "./profile.js";
 import { route } from "./router.js";
 import { settings } from "./settings.js";
@@ -21,17 +22,22 @@ export function lazily(load, name) {
   /** @type {unknown} */
   let Page;
   return (/** @type {{path: string[]}} */ { path }) => {
-    const [, setLoaded] = useState(false);
+    const [error, setError] = useState(/** @type {unknown} */ (undefined));
     useLayoutEffect(() => {
       load().then(
         (module) => {
           Page = module[name];
-          setLoaded(true);
+          setError(null);
         },
-        // A browser does not fetch a failed module again until the page is reloaded.
-        () => reachServer().then(() => location.reload()),
+        () => {
+          setError(new Refused(0, { reason: "offline" }));
+          // A browser does not fetch a failed module again until the page is reloaded.
+          reachServer().then(() => location.reload());
+        },
       );
     }, []);
+    if (error)
+      return html`<${WaitingPage} title="Mariáš" load=${{ error, retry: () => location.reload() }} />`;
     return Page ? html`<${Page} path=${path} />` : null;
   };
 }
@@ -46,6 +52,9 @@ const PAGES = {
   tournament: lazily(() => import("./tournament/page.js"), "TournamentPage"),
   rules: lazily(() => import("./pages/rules.js"), "RulesPage"),
   evenings: EveningsPage,
+  player: lazily(() => import("./pages/player.js"), "PlayerPage"),
+  "same-player": lazily(() => import("./pages/player.js"), "SamePlayerPage"),
+  ratings: lazily(() => import("./pages/ratings.js"), "RatingsPage"),
   evening: EveningPage,
   review: ReviewPage,
   deal: DealPage,

@@ -35,7 +35,13 @@ export function useLoad(load, inputs, again = () => false) {
         if (!again(data)) return;
         await sleep(600);
       }
-    })().catch((error) => wanted && setState({ error }));
+    })().catch(async (error) => {
+      if (wanted) setState({ error });
+      // Without the server, the page says so, and carries on when it is back.
+      if (error.details?.reason !== "offline") return;
+      await sleep(2000);
+      if (wanted) setTries(tries + 1);
+    });
     return () => {
       wanted = false;
     };

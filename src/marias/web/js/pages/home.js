@@ -19,7 +19,9 @@ const MORE = [
   ["rules", "book", "rulebook"],
   ["evenings", "sheet", "evenings"],
   ["statistics", "chart", "statistics"],
+  ["ratings", "chart", "rating"],
   ["paper", "pencil", "paper"],
+  ["player", "person", "player"],
   ["tournaments", "friends", "tournaments"],
 ];
 
