@@ -196,6 +196,14 @@ export interface Claimed {
   index: number;
   text: Text;
 }
+export interface Code {
+  code: string;
+}
+export interface CodeOwner {
+  name: string | null;
+  evenings: number;
+  same: boolean;
+}
 export interface Consent {
   id: number;
 }
@@ -218,6 +226,17 @@ export interface Departure {
   hand: string[];
   own: Text;
   other: Text;
+}
+export interface Device {
+  id: string;
+  label: string;
+  joined: string;
+  seen: string;
+  this: boolean;
+}
+export interface Devices {
+  devices: Device[];
+  recovery_made: string | null;
 }
 export interface Document {
   source: {
@@ -345,6 +364,33 @@ export interface GameOffer {
   stakes: boolean;
   rounds_multiple_with_four: boolean;
 }
+export interface GameRating {
+  game: string;
+  evenings: number;
+  course: RatedEvening[];
+  open: OpenEvening[];
+  earlier: RatingPoint[];
+  anchors: {
+    [k: string]: number;
+  };
+}
+export interface RatedEvening {
+  rated: string;
+  rating: number;
+  margin: number;
+  table: string;
+  change: number;
+  left_early: boolean;
+}
+export interface OpenEvening {
+  table: string;
+  due: string;
+}
+export interface RatingPoint {
+  rated: string;
+  rating: number;
+  margin: number;
+}
 export interface Guest {
   name: string;
   program?: boolean;
@@ -360,6 +406,12 @@ export interface Hint {
   expected: number | null;
   version: number;
   quick: boolean;
+}
+export interface Imported {
+  added: {
+    [k: string]: number;
+  };
+  left_out: string[];
 }
 export interface Joining {
   invitation: string;
@@ -731,6 +783,9 @@ export interface WordedAnswer {
   why: Text;
   contrast: Text | null;
   words: Text;
+}
+export interface RecoveryCode {
+  code: string;
 }
 export interface ReviewRequest {
   record: {
