@@ -42,10 +42,11 @@ class Line:
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
         return self
 
-    async def post(self, path, body, token="none"):
+    async def post(self, path, body, token="none", cookie=None):
+        who = f"Cookie: {cookie}" if cookie else f"Authorization: Bearer {token}"
         data = orjson.dumps(body)
         head = (
-            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n"
+            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{who}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n"
         )
         self.writer.write(head.encode() + data)

@@ -49,6 +49,7 @@ def test_a_table_that_nobody_looks_at_ends_when_its_time_has_run_out(store, http
     play([anna], lambda snapshot: snapshot["sheet"])
     [score] = until(lambda: [score for score in store.scores("timed") if score.finished])
     assert (len(score.points), reason(anna.send("ready"), 422)) == (1, "evening_over")
+    assert anna.records()[0]["evening"] == {"rounds": 1, "number": 1}
 
 
 def test_a_program_sits_down_marked_and_its_cut_is_in_the_proof(http):

@@ -72,4 +72,3 @@ class Settings:
     pass_window: float = PASS_WINDOW
     limits: Limits = field(default_factory=Limits)
     patience: Patience = field(default_factory=Patience)
-    shuffle: None = None

@@ -68,9 +68,7 @@ def _counted(caller: Caller) -> Iterator[None]:
 
 async def _watch(socket: WebSocket, caller: Caller, table_id: str, spectator: bool) -> str:
     tables, limits = caller.tables, caller.settings.limits
-    table, chair = await caller.look(table_id, spectator)
-    if chair is None:
-        table.admit_watchers()
+    _, chair = await caller.look(table_id, spectator)
     live = await tables.live(table_id)
     most = limits.spectators if chair is None else limits.sockets_a_seat
     if sum(other.chair == chair for other in live.subscribers) >= most:

@@ -55,9 +55,7 @@ async def look_in(table: str, caller: Seated) -> Response:
 @router.get("/record", response_class=Response, responses={200: {"content": {_JSON_LINES: {}}}})
 async def record(table: str, caller: Seated, spectator: bool = False) -> Response:
     """The rounds that are over, one record a line."""
-    found, chair = await caller.look(table, spectator)
-    if chair is None:
-        found.admit_watchers()
+    found, _ = await caller.look(table, spectator)
     records = await caller.db.read(caller.store.records, table)
     lines = (one | _place_in_the_evening(found, index) for index, one in enumerate(records))
     return Response(
@@ -70,10 +68,10 @@ async def record(table: str, caller: Seated, spectator: bool = False) -> Respons
 def _place_in_the_evening(table: Table, index: int) -> Json:
     evening, names = table.evening, [sitter.name or sitter.bot for sitter in table.sitters]
     seating = evening.seating(dealer := evening.dealer_of(index))
-    plays = dealer in seating
+    plays, rounds = dealer in seating, len(evening.sheet) if table.stopped else evening.rounds
     return {
         "names": [names[chair] for chair in seating],
         "bots": [table.sitters[chair].bot for chair in seating],
         **({} if plays else {"sitting_out": names[dealer]}),
-        "evening": {"rounds": evening.rounds, "number": index + 1} | ({} if plays else {"dealer": dealer}),
+        "evening": {"rounds": rounds, "number": index + 1} | ({} if plays else {"dealer": dealer}),
     }

@@ -4,6 +4,7 @@ import { gameOf, post, tablePath } from "../api.js";
 import { Bill } from "../parts/bill.js";
 import { Spread } from "../parts/card.js";
 import { Problem } from "../parts/fields.js";
+import { RatingChange } from "../parts/rating.js";
 import { Standings, winnerText } from "../parts/sheet.js";
 import { go } from "../router.js";
 import { classes, html, useEffect, useRef, useState, useTask } from "../ui.js";
@@ -94,6 +95,7 @@ function EveningOutcome({ live: { snapshot, error }, players }) {
   const mood = seat !== null && snapshot.places[seat] === 1 ? "glad" : "";
   return html`<${Outcome} title=${winnerText(players, snapshot.places)} mood=${mood} buttons=${buttons} error=${error}>
     <${Standings} players=${players} ...${snapshot} stake=${snapshot.options.stake} />
+    ${seat !== null && !options.hints && html`<${RatingChange} table=${table} />`}
   <//>`;
 }
 
