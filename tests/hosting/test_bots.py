@@ -22,7 +22,7 @@ from marias.tables.errors import TableError
 from tests.server.guests import client, open_table, play, reason, three, until
 from tests.support.rounds import random_states
 from tests.support.server import Server
-from tests.tables.company import full_table
+from tests.tables.company import DEALS, full_table
 from tests.tables.test_passes import auction
 
 VIEWS = [view(s, s.turn) for seed in range(3) for s in random_states(seed) if s.phase == Phase.PLAYING]
@@ -51,7 +51,7 @@ def test_a_forced_move_takes_as_long_as_the_hardest_choice_however_long_it_queue
 ):
     clock = SimpleNamespace(now=0)
 
-    async def run(urgency, job, level, seen, quick):
+    async def run(urgency, job, level, seen, quick, rng):
         seconds = 0 if seen is forced else 2
         clock.now += queueing + seconds
         return seen.legal[0], seconds
@@ -78,7 +78,7 @@ def test_a_forced_move_takes_as_long_as_the_hardest_choice_however_long_it_queue
 def test_the_clocks_move_is_paced_like_a_bots(monkeypatch):
     pauses = []
 
-    async def run(urgency, job, level, seen, quick):
+    async def run(urgency, job, level, seen, quick, rng):
         return seen.legal[0], 0
 
     async def sleep(seconds):
@@ -115,12 +115,13 @@ def test_when_a_bot_fails_no_other_moves_for_it_and_the_log_shows_no_card(caplog
     assert not {str(card) for card in FREE.hand} & set(caplog.text.replace(",", " ").split())
 
 
-def test_the_expert_searches_less_only_when_the_queue_is_long(monkeypatch):
+def test_the_expert_searches_less_only_when_the_queue_is_long_and_no_other_table_has_the_deal(monkeypatch):
     works = []
     monkeypatch.setattr(expert, "choose", lambda seen, rng, work=None: works.append(work) or seen.legal[0])
     for backlog in (0, bot_moves.LONG_QUEUE - 1, bot_moves.LONG_QUEUE):
         asyncio.run(BotMoves(Inline(backlog), pacing=False).move("expert", FREE))
-    assert works == [None, None, bot_moves.QUICK_WORK]
+    asyncio.run(BotMoves(Inline(bot_moves.LONG_QUEUE), pacing=False).move("expert", FREE, DEALS))
+    assert works == [None, None, bot_moves.QUICK_WORK, None]
 
 
 def test_a_hint_is_shortened_only_behind_a_crowd_of_hints_and_then_says_so():
@@ -191,7 +192,7 @@ def test_hints_go_before_moves_and_moves_before_reviews_but_not_for_ever(monkeyp
         await asyncio.gather(*early, ask(1, Urgency.HINT))
 
     with_workers(use)
-    assert order == ["HINT 0", "MOVE 0", "REVIEW 0", "HINT 1"]
+    assert order == ["HINT 0", "MOVE 0", "REVIEW 0", "HINT 1", "BACKGROUND 0"]
 
 
 def test_workers_that_cannot_start_say_so_and_why_and_keep_trying(tmp_path, caplog):

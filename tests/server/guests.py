@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import time
 from random import Random
 
@@ -21,6 +22,11 @@ def reason(response, status):
     error = response.json()["error"]
     assert {"kind", "reason", "action", "message"} <= set(error)
     return error["reason"]
+
+
+def without_ids(text, table):
+    """Two tables differ in their id, and in the commitment to a deal that is still to come."""
+    return re.sub(r'"commitment":"[0-9a-f]{64}"', "COMMITMENT", text.replace(table, "TABLE"))
 
 
 def until(look, seconds=60):

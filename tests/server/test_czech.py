@@ -9,7 +9,7 @@ import pytest
 from marias.records import read_record, write_record
 from marias.rules import GAMES, Evening, Pass, claim, history, view
 from tests.hosting.test_bots import counted
-from tests.server.guests import client, join, open_table, play, reason, seated, socket
+from tests.server.guests import client, join, open_table, play, reason, seated, socket, without_ids
 from tests.support import czech, rounds
 from tests.support.server import Server
 from tests.tables.test_passes import auction
@@ -214,7 +214,7 @@ def transcript(server, http, state, chair):
                     "action": action,
                 }
                 got.append(http.post(f"/api/tables/{table}/actions", json=body, headers=headers).text)
-    return [re.sub(r'"pass_in":[\d.]+', "", text.replace(table, "TABLE")) for text in got]
+    return [re.sub(r'"pass_in":[\d.]+', "", without_ids(text, table)) for text in got]
 
 
 TRIES = [
@@ -296,7 +296,7 @@ def test_over_sockets_a_forced_pass_and_a_chosen_one_give_the_same_bytes_and_met
             assert anna.do("pass", version, "mine")["missed"] == []
             moved = [now - then for now, then in zip(counts(), before, strict=True)]
         assert json.loads(got[-1])["round"]["actions"] == ["bid 9", "pass", "pass"]
-        return moved, [re.sub(r'"pass_in":[\d.]+', "", text.replace(anna.table, "TABLE")) for text in got]
+        return moved, [re.sub(r'"pass_in":[\d.]+', "", without_ids(text, anna.table)) for text in got]
 
     def counts():
         moves = [counted(http, "marias_moves_total", by=by) for by in ("person", "clock", "bot")]

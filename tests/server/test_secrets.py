@@ -10,7 +10,7 @@ import pytest
 from marias.records import write_record
 from marias.rules import PACK, Pass, Take, apply, history, legal_actions, new_round
 from marias.rules.games.rulebook import Marriage, Rules, Swap
-from tests.server.guests import client, join, open_table, play, socket, three
+from tests.server.guests import client, join, open_table, play, socket, three, without_ids
 from tests.support.rounds import redraw
 
 TRIES = [
@@ -75,7 +75,7 @@ def transcript(server, http, rounds, seat):
         got.append(live.recv(60))
         with socket(http, table, headers, query) as second_tab:
             got.append(second_tab.recv(60))
-    return [text.replace(table, "TABLE") for text in got]
+    return [without_ids(text, table) for text in got]
 
 
 @pytest.mark.parametrize("seat", [0, 1, 2, None])

@@ -8,7 +8,6 @@ import segno
 from fastapi import APIRouter, Response
 
 from marias.records import read_record, read_rules
-from marias.rules import SEATS
 from marias.server.api.common import FAILURES, Anyone, ChairNumber, Seated
 from marias.server.api.shapes import BotChoice, Guest, NewTable, Ticket, TransferClaim, TransferOffer
 from marias.tables import seating
@@ -23,7 +22,7 @@ router = APIRouter(prefix="/api/tables", tags=["seats"], responses=FAILURES)
 async def open_table(body: NewTable, caller: Anyone) -> Ticket:
     """The caller gets the first human seat."""
     token, keys = caller.new_keys()
-    seats: seating.Seats = body.seats or [seating.HUMAN if seat == body.seat else None for seat in SEATS]
+    seats: seating.Seats = body.seats or [seating.HUMAN, None, None]
     hints = seats.count(seating.HUMAN) == 1 if body.hints is None else body.hints
     options = Options(
         read_rules(body.rules), body.clock, hints, False, body.stake, caller.settings.pass_window, body.link

@@ -33,9 +33,6 @@ class NewTable(Body):
     hints: bool | None = None
     stake: float | None = Field(None, ge=0.01, le=10_000, multiple_of=0.01)
     start: dict[str, Any] | None = Field(None, description="A round record to play on from", examples=[None])
-    seat: int = Field(
-        0, ge=0, le=2, description="The caller's seat against two bots, if there are no `seats`"
-    )
     link: str | None = Field(
         None, max_length=2000, pattern=r"^/#/[!-~]*$", description="The page to go on to"
     )
