@@ -621,7 +621,6 @@ export interface NewTable {
   start?: {
     [k: string]: unknown;
   } | null;
-  seat?: number;
   link?: string | null;
   wait_for_cut?: boolean;
 }
