@@ -15,7 +15,11 @@ import { t } from "../words.js";
 export function playFrom(record, seat, count) {
   const seats = levelsFor(record.rules, 2);
   seats.splice(seat, 0, "human");
-  return openTable({ seats, start: { ...record, actions: record.actions.slice(0, count) } });
+  return openTable({
+    seats,
+    start: { ...record, actions: record.actions.slice(0, count) },
+    link: "/#/review/",
+  });
 }
 
 /** @param {{record: RoundRecord, players: Players}} props */

@@ -1,6 +1,8 @@
-// The three ways to a review: one's own evening, a friend's link, and a file.
+// The three ways to a recorded round on the board: one's own evening, a friend's link, and a file.
 
 import { get, post, Refused, recordsOf } from "../api.js";
+import { Board, playersIn } from "../board/board.js";
+import { useOrigins } from "../board/playing.js";
 import { reviewLinks, reviewTitle } from "../pages/evenings.js";
 import { Problem } from "../parts/fields.js";
 import { Page, WaitingPage } from "../parts/page.js";
@@ -8,24 +10,12 @@ import { Sheet, Standings, winnerText } from "../parts/sheet.js";
 import { go } from "../router.js";
 import { lookAt } from "../table/page.js";
 import { Recall } from "../table/recall.js";
-import { html, SEATS, useLoad, useState, useTask } from "../ui.js";
+import { html, useLoad, useState, useTask } from "../ui.js";
 import { about, bySeat, playersOf, reasonText, t } from "../words.js";
 import { ReplayButtons } from "./replay.js";
-import { Review } from "./review.js";
 import { useSession } from "./session.js";
 
-/** @import {Players, Rules, UploadedEvening, UploadedRecord} from "../types.js" */
-
-/**
- * Bots have the names that they have at a table, where they go by chair.
- * @param {{names?: (string | null)[], bots?: (string | null)[]}} named @param {number[]} [chairs] @returns {Players}
- */
-const playersIn = ({ names, bots }, chairs = SEATS) => ({
-  names: chairs.map((chair, place) =>
-    bots?.[place] ? t(`bot.name.${chair}`) : (names?.[place] ?? t("game.seat", { number: place + 1 })),
-  ),
-  me: null,
-});
+/** @import {Rules, UploadedEvening, UploadedRecord} from "../types.js" */
 
 /** @param {string} table @param {number} number */
 async function roundOf(table, number) {
@@ -35,17 +25,20 @@ async function roundOf(table, number) {
   return { snapshot, record };
 }
 
-/** @param {{path: string[]}} props */
-export function ReviewPage({ path: [table, number] }) {
+/** A practice table that has ended links here with `?played=` before its id. @param {{path: string[]}} props */
+export function ReviewPage({ path: [named, number = "1", step] }) {
+  const table = named.replace("?played=", "");
+  const origin = useOrigins()[0][table];
   const load = useLoad(() => roundOf(table, Number(number)), []);
   if (!load.data) return html`<${WaitingPage} title=${t("review.title")} load=${load} />`;
   const { snapshot, record } = load.data;
   const chairs = [...snapshot.seats.keys()];
   const seating = chairs.filter((chair) => !record.sitting_out || chair !== record.evening?.dealer);
   const players = bySeat(playersOf(snapshot.seats, snapshot.seat), seating);
-  return html`<${Recall} snapshot=${snapshot} /><${Review} record=${record} players=${players}>
-    <a class="button primary" href="/t/${table}">${t("review.back")}</a>
-    <a class="button" href="/#/evening/${table}">${t("result.all_rounds")}</a>
+  const at = step ? Number(step) : origin && record.actions.length;
+  return html`<${Recall} snapshot=${snapshot} /><${Board} source=${record} players=${players} at=${at} origin=${origin} variations=${origin && [origin.actions]}>
+    <a class="button primary" href=${origin?.link ?? `/t/${table}`}>${t(origin ? "board.back_to_board" : "review.back")}</a>
+    ${!origin && html`<a class="button" href="/#/evening/${table}">${t("result.all_rounds")}</a>`}
   <//>`;
 }
 
@@ -55,7 +48,7 @@ export function DealPage({ path: [id] }) {
   const [looking, look] = useState(false);
   if (!load.data) return html`<${WaitingPage} title=${t("deal.title")} load=${load} />`;
   const { record } = load.data;
-  if (looking) return html`<${Review} record=${record} players=${playersIn(record)} />`;
+  if (looking) return html`<${Board} source=${record} players=${playersIn(record)} />`;
   return html`<${Page} title=${t("deal.title")}>
     <p class="lead">${t("deal.intro")}</p>
     <div class="panel stack"><${ReplayButtons} record=${record} players=${playersIn(record)} /></div>
@@ -110,7 +103,7 @@ export function UploadPage({ path: [number] }) {
   }
   const chosen = file?.records[Number(number) - 1]?.record;
   if (chosen) {
-    return html`<${Review} record=${chosen} players=${playersIn(chosen, file.evening?.seatings[Number(number) - 1])}>
+    return html`<${Board} source=${chosen} players=${playersIn(chosen, file.evening?.seatings[Number(number) - 1])}>
       <a class="button" href="/#/upload">${t("result.all_rounds")}</a>
     <//>`;
   }
