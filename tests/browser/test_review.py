@@ -25,6 +25,7 @@ def review(visitor, tmp_path, scoring="points", **verdict):
     answer = {
         "done": True,
         "line": 61,
+        "unit": scoring,
         "values": [61] * len(RECORD["actions"]),
         "decisions": decisions,
         "mattered": FAULTS,
