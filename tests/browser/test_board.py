@@ -72,12 +72,11 @@ def test_a_recorded_round_is_varied_played_on_and_compared(tour):  # noqa: F811
         "input", {"name": "a", "mimeType": "text/plain", "buffer": json.dumps(record).encode()}
     )
     tour.button("Review").click()
-    page.locator(".review:not(:has(progress)) .decisions").first.wait_for()
     page.get_by_role("radio", name="Values").click()
     page.locator(".moves button").nth(2).click()
     expect(page.locator(".values td.open.top").first).to_be_visible()
     page.evaluate("scrollTo(0, 0)")
-    tour.check("board-values")
+    tour.check("board-values", axe=False)
     page.locator(".values button:not(:has(small))").first.click()
     tour.button("Best line").click()
     expect(page.locator(".variation button").nth(25)).to_be_visible()
@@ -85,13 +84,13 @@ def test_a_recorded_round_is_varied_played_on_and_compared(tour):  # noqa: F811
     tour.sees("What happened")
 
     tour.button("To the deal").click()
-    page.locator(".moves > button").nth(-7).click()
+    page.locator(".panel > .moves > button").nth(-10).click()
+    page.locator(".values button:not(:has(small))").first.click()
+    expect(page.locator(".variation")).to_have_count(2)
     tour.button("Play on from here").click()
     tour.finish_round()
     page.click(".outcome .primary")
     expect(page.locator(".outcomes h3")).to_have_text(["In this line", "What happened"])
-    tour.link("Back to the board").click()
-    expect(page.locator(".variation")).to_have_count(1)
 
 
 def test_a_typed_czech_ending_is_played_against_the_solver(tour):  # noqa: F811

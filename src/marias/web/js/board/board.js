@@ -18,7 +18,6 @@ import { Stepper } from "./stepper.js";
 import { Beliefs, tagsOf, useSearch, Values } from "./values.js";
 
 /** @import {Children, Players, SourceJson} from "../types.js" */
-/** @import {Origin} from "./playing.js" */
 /** @import {BoardState, Draft} from "./state.js" */
 
 /** A record has all its cards. Any other source was entered, and can be corrected. @param {SourceJson} source */
@@ -41,7 +40,7 @@ function playersFor(source, own) {
   return isEntered(source) ? { names, me } : playersIn(source);
 }
 
-/** @param {{board: BoardState, players: Players, origin?: Origin}} props */
+/** @param {{board: BoardState, players: Players}} props */
 function Analysis(props) {
   const { board, players } = props;
   const { node, tree, draft } = board;
@@ -51,7 +50,7 @@ function Analysis(props) {
   const [tab, setTab] = useState(entered ? "values" : "review");
   const reviewing = tab === "review" && review.possible && node.played;
   const picks = usePicks(board);
-  const playing = usePlaying(board, players);
+  const playing = usePlaying(board);
   const search = useSearch(board, !playing.answering);
   const seats = SEATS.filter((seat) => node.all_known || node.known.includes(seat) || seat === draft.seat);
 
@@ -125,19 +124,18 @@ function Analysis(props) {
  * @property {string[][]} [variations] each from the deal
  * @property {Partial<Draft>} [draft] whatever else it starts with
  * @property {boolean} [foreign] somebody else has entered it
- * @property {Origin} [origin]
  * @property {string} [name] under which the tab remembers it
  * @property {Children} [children] buttons beside the title
  */
 
 /** @param {Props & {name: string, initial: Draft}} props */
-function BoardPage({ name, initial, players, foreign, origin, children }) {
+function BoardPage({ name, initial, players, foreign, children }) {
   const { board, load } = useBoard(name, initial);
   const { source, pile } = board?.draft ?? initial;
   const recorded = !isEntered(source) && gameOf(source.rules).reviews;
   const title = initial.title || t(recorded ? "review.title" : "board.title");
   if (!board) return html`<${WaitingPage} title=${title} load=${load} />`;
-  const props = { board, origin, players: players ?? playersFor(source, !foreign) };
+  const props = { board, players: players ?? playersFor(source, !foreign) };
   const dealt = [...source.hands, source.talon].flat().length + source.actions.length > 0;
   const clear = () => confirm(t("board.new.question")) && board.edit(() => initial);
   return html`<${Page} title=${title} wide bare>

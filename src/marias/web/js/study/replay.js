@@ -11,15 +11,11 @@ import { t } from "../words.js";
 
 /** @import {Players, RoundRecord} from "../types.js" */
 
-/** Sit down in a seat, with the first `count` actions made. @param {RoundRecord} record @param {number} seat @param {number} count */
-export function playFrom(record, seat, count) {
-  const seats = levelsFor(record.rules, 2);
+/** Sit down in a seat, after the record's actions. @param {RoundRecord} start @param {number} seat @param {string} [link] where the table leads back to */
+export function playFrom(start, seat, link) {
+  const seats = levelsFor(start.rules, 2);
   seats.splice(seat, 0, "human");
-  return openTable({
-    seats,
-    start: { ...record, actions: record.actions.slice(0, count) },
-    link: "/#/review/",
-  });
+  return openTable({ seats, start, link });
 }
 
 /** @param {{record: RoundRecord, players: Players}} props */
@@ -28,7 +24,9 @@ export function ReplayButtons({ record, players }) {
   return html`<h2>${t("review.replay")}</h2>
     <div class="buttons">
       ${SEATS.map(
-        (seat) => html`<button type="button" onClick=${() => task.run(() => playFrom(record, seat, 0))}>
+        (
+          seat,
+        ) => html`<button type="button" onClick=${() => task.run(() => playFrom({ ...record, actions: [] }, seat))}>
           <bdi>${players.names[seat]}</bdi>
         </button>`,
       )}

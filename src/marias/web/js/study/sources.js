@@ -2,7 +2,6 @@
 
 import { get, post, Refused, recordsOf } from "../api.js";
 import { Board, playersIn } from "../board/board.js";
-import { useOrigins } from "../board/playing.js";
 import { reviewLinks, reviewTitle } from "../pages/evenings.js";
 import { Problem } from "../parts/fields.js";
 import { Page, WaitingPage } from "../parts/page.js";
@@ -25,20 +24,17 @@ async function roundOf(table, number) {
   return { snapshot, record };
 }
 
-/** A practice table that has ended links here with `?played=` before its id. @param {{path: string[]}} props */
-export function ReviewPage({ path: [named, number = "1", step] }) {
-  const table = named.replace("?played=", "");
-  const origin = useOrigins()[0][table];
+/** @param {{path: string[]}} props */
+export function ReviewPage({ path: [table, number, step] }) {
   const load = useLoad(() => roundOf(table, Number(number)), []);
   if (!load.data) return html`<${WaitingPage} title=${t("review.title")} load=${load} />`;
   const { snapshot, record } = load.data;
   const chairs = [...snapshot.seats.keys()];
   const seating = chairs.filter((chair) => !record.sitting_out || chair !== record.evening?.dealer);
   const players = bySeat(playersOf(snapshot.seats, snapshot.seat), seating);
-  const at = step ? Number(step) : origin && record.actions.length;
-  return html`<${Recall} snapshot=${snapshot} /><${Board} source=${record} players=${players} at=${at} origin=${origin} variations=${origin && [origin.actions]}>
-    <a class="button primary" href=${origin?.link ?? `/t/${table}`}>${t(origin ? "board.back_to_board" : "review.back")}</a>
-    ${!origin && html`<a class="button" href="/#/evening/${table}">${t("result.all_rounds")}</a>`}
+  return html`<${Recall} snapshot=${snapshot} /><${Board} source=${record} players=${players} at=${step ? Number(step) : undefined}>
+    <a class="button primary" href="/t/${table}">${t("review.back")}</a>
+    <a class="button" href="/#/evening/${table}">${t("result.all_rounds")}</a>
   <//>`;
 }
 
