@@ -8,7 +8,6 @@ import { synchronise } from "./profile.js";
 import { route } from "./router.js";
 import { settings } from "./settings.js";
 import { PaperPage } from "./study/paper.js";
-import { DealPage, ReviewPage, UploadPage } from "./study/sources.js";
 import { TablePage } from "./table/page.js";
 import { html, sleep, useLayoutEffect, useState } from "./ui.js";
 import { loadLanguage, pack } from "./words.js";
@@ -56,9 +55,12 @@ const PAGES = {
   "same-player": lazily(() => import("./pages/player.js"), "SamePlayerPage"),
   ratings: lazily(() => import("./pages/ratings.js"), "RatingsPage"),
   evening: EveningPage,
-  review: ReviewPage,
-  deal: DealPage,
-  upload: UploadPage,
+  review: lazily(() => import("./study/sources.js"), "ReviewPage"),
+  deal: lazily(() => import("./study/sources.js"), "DealPage"),
+  upload: lazily(() => import("./study/sources.js"), "UploadPage"),
+  board: lazily(() => import("./board/pages.js"), "BoardPage"),
+  boards: lazily(() => import("./board/pages.js"), "BoardsPage"),
+  view: lazily(() => import("./board/pages.js"), "ViewPage"),
   lessons: lazily(() => import("./study/lessons.js"), "LessonsPage"),
   lesson: lazily(() => import("./study/lessons.js"), "LessonPage"),
   puzzles: lazily(() => import("./study/puzzles.js"), "PuzzlesPage"),

@@ -16,6 +16,7 @@ const MORE = [
   ["daily", "clock", "daily"],
   ["lessons", "learn", "lessons"],
   ["puzzles", "puzzle", "puzzle"],
+  ["board", "eye", "board"],
   ["rules", "book", "rulebook"],
   ["evenings", "sheet", "evenings"],
   ["statistics", "chart", "statistics"],
