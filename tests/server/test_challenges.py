@@ -15,8 +15,16 @@ from marias.storage import challenges as stored
 from marias.tables.challenges import Challenge, streak
 from marias.tables.plans import new_deals
 from tests.server.guests import Guest, client, join, open_table, play, reason, until
+from tests.support.server import Server
 
 _numbers = count()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), pass_window=0.01) as server:
+        yield server
+        assert "ERROR" not in server.log
 
 
 class Player:
@@ -118,8 +126,7 @@ def transcript(players, key, others_table):
     return text.replace(own.table, "TABLE").replace(key, "KEY")
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("kind", ["daily", "challenge"])
+@pytest.mark.parametrize(("game", "kind"), [*((game, "daily") for game in GAMES), ("rulebook", "challenge")])
 def test_before_finishing_no_byte_depends_on_a_card_that_the_player_has_not_seen(server, players, game, kind):
     sizes = GAMES[game].hand_sizes
     first, got = Deal.shuffled(Random(0), sizes(2)), []
@@ -135,6 +142,19 @@ def test_before_finishing_no_byte_depends_on_a_card_that_the_player_has_not_seen
         assert [read_record(record).deal for record in seat.records()] == deals
         got.append(transcript(players, key, seat.table))
     assert got[0] == got[1]
+
+
+def test_after_two_devices_become_one_player_only_the_first_try_counts(server, players):
+    key, (phone, laptop, bert) = staged(server), players("Phone", "Laptop", "Bert")
+    first = phone.begin(key)
+    laptop.finish(key, seed=1)
+    code = laptop.http.post("/api/player/link").json()["code"]
+    phone.http.post("/api/player/join", json={"code": code}).raise_for_status()
+    state = laptop.state(key)
+    assert (state["progress"], state["table"], state["field"]) == ("playing", first.table, None)
+    laptop.finish(key)
+    bert.finish(key)
+    assert [one["name"] for one in bert.state(key)["field"]["places"]] == ["Phone", "Bert"]
 
 
 def test_a_try_cannot_be_watched_moved_or_played_again(server, players):

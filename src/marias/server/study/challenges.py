@@ -102,7 +102,7 @@ class ChallengeState(TypedDict):
 
 class ExpertRound(TypedDict):
     record: RecordJson
-    seat: int | None
+    seating: tuple[int, ...]
     points: int
     course: Course | None
     departure: Annotated[Json, Written(Departure)] | None
@@ -205,7 +205,7 @@ async def expert_try(challenge: str, caller: Anyone) -> ExpertTry:
         rounds.append(
             ExpertRound(
                 record=write_record(theirs),
-                seat=seat,
+                seating=seating,
                 points=points,
                 course=course,
                 departure=write(departure),

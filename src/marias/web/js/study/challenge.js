@@ -15,7 +15,7 @@ import { dayText } from "./daily.js";
 /** @import {ChallengeState, Departure, ExpertRound, ExpertTry, Finishers, Placing} from "../types.js" */
 
 /** @param {string} id */
-const challengePath = (id) => `/api/challenges/${encodeURIComponent(id)}`;
+export const challengePath = (id) => `/api/challenges/${encodeURIComponent(id)}`;
 
 /** @param {{challenge: ChallengeState}} props */
 function Entry({ challenge: { id, day, progress, finishers } }) {
@@ -79,7 +79,7 @@ const DepartureView = ({ departure: { trick, on_table, hand, own, other } }) =>
     <p><b>${t("game.you")}:</b> ${told(own)}<br /><b>${t("level.expert")}:</b> ${told(other)}</p>`;
 
 /** @param {{challenge: ChallengeState, field: Finishers, index: number, expert?: ExpertRound}} props */
-function RoundResult({ challenge: { table }, field, index, expert }) {
+function RoundResult({ challenge: { id, table }, field, index, expert }) {
   const figures = [
     [t("game.you"), field.places.find((one) => one.own)?.points[index]],
     [t("level.expert"), expert?.points],
@@ -92,7 +92,8 @@ function RoundResult({ challenge: { table }, field, index, expert }) {
     </div>
     ${expert?.departure ? html`<${DepartureView} departure=${expert.departure} />` : expert?.course && html`<p>${t(`challenge.${expert.course}`)}</p>`}
     <div class="buttons">
-      ${table && html`<a class="button" href="/#/review/${table}/${index + 1}">${t("review.title")}</a>`}
+      ${table && html`<a class="button" href="/#/compare/${id}/${index + 1}">${t("challenge.own_round")}</a>`}
+      ${expert && html`<a class="button" href="/#/compare/${id}/${index + 1}/expert">${t("challenge.expert_round")}</a>`}
     </div>
   </section>`;
 }
