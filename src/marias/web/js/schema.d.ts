@@ -334,7 +334,7 @@ export interface EventJson {
 }
 export interface ExpertRound {
   record: RecordJson;
-  seat: number | null;
+  seating: number[];
   points: number;
   course: "same" | "departed" | "others_departed" | "redealt" | null;
   departure: Departure | null;
