@@ -46,6 +46,7 @@ const PAGES = {
   table: TablePage,
   friends: FriendsPage,
   daily: lazily(() => import("./study/daily.js"), "DailyPage"),
+  compare: lazily(() => import("./study/comparison.js"), "ComparisonPage"),
   challenge: lazily(() => import("./study/challenge.js"), "ChallengePage"),
   tournaments: lazily(() => import("./tournament/terms.js"), "TournamentsPage"),
   tournament: lazily(() => import("./tournament/page.js"), "TournamentPage"),
