@@ -140,6 +140,13 @@ def test_a_file_opens_whole_and_its_rating_is_shown_but_does_not_count(device, e
     assert new.post(f"/api/tables/{unfinished}/actions", json=ready).json()["round_number"] == 2
 
 
+def test_an_open_rated_evening_says_by_when_it_must_be_finished(device):
+    anna = device()
+    tables = [open_table(anna, BOTS, rounds=3, hints=hints).table for hints in (False, True)]
+    (waiting,) = rating(anna)["open"]
+    assert {one["table"]: one["finish_by"] for one in evenings(anna)} == {tables[0]: waiting["due"], tables[1]: None}
+
+
 def test_a_file_cannot_bring_devices_codes_or_results_that_count(device, exported):
     anna, row = device(), {"player": "x", "device": "x", "code": "x", "points": 999}
     data = {name: [row] for name in ("devices", "codes", "tries", "earlier_ratings", "of a later release")}

@@ -99,6 +99,12 @@ def rate_due(database: Database, now: float) -> None:
             _rate(connection, table_id)
 
 
+def deadlines(database: Database, player: str) -> dict[str, float]:
+    """By table, for the player's evenings that are still to be rated."""
+    query = select(ratings.c.table_id, ratings.c.due).filter_by(player=player).where(ratings.c.due.is_not(None))
+    return {row.table_id: row.due for row in database.rows(query)}
+
+
 def course(database: Database, player: str) -> tuple[Sequence[Any], Sequence[Any]]:
     """The player's rows of both tables, the oldest first. Those that are still open have a `due`."""
     here = select(ratings).filter_by(player=player).order_by(*_IN_ORDER)

@@ -10,15 +10,21 @@ from marias.server.api.common import COOKIE, FAILURES, Anyone
 from marias.server.api.devices import label_of
 from marias.storage import UnavailableError
 from marias.storage.devices import COOKIE_SECONDS, note_visit
+from marias.storage.ratings import deadlines
 from marias.tables.errors import TableError
 from marias.tables.keys import new_secret
-from marias.tables.snapshots import Listing, listing
+from marias.tables.snapshots import Listing, listing, timestamp
 
 router = APIRouter(prefix="/api", tags=["players"], responses=FAILURES)
 
 
+class OwnEvening(Listing):
+    finish_by: str | None
+    """After this, an unfinished rated evening counts as left."""
+
+
 class Evenings(TypedDict):
-    evenings: list[Listing]
+    evenings: list[OwnEvening]
     more: bool
 
 
@@ -48,7 +54,12 @@ async def evenings(
 ) -> Evenings:
     """The tables of this cookie's player, the one last played first."""
     found = await caller.db.read(caller.store.evenings, caller.player(), offset, limit + 1)
-    return {"evenings": [listing(table, seat) for table, seat in found[:limit]], "more": len(found) > limit}
+    due = await caller.db.read(deadlines, caller.store.database, caller.player())
+    listed: list[OwnEvening] = []
+    for table, seat in found[:limit]:
+        finish_by = timestamp(due[table.id]) if table.id in due and not table.finished else None
+        listed.append({**listing(table, seat), "finish_by": finish_by})
+    return {"evenings": listed, "more": len(found) > limit}
 
 
 @router.delete("/evenings/{table}", status_code=204)

@@ -10,7 +10,7 @@ import { Recall } from "../table/recall.js";
 import { html, useLoad, useState, useTask } from "../ui.js";
 import { date, list, playersOf, signed, t } from "../words.js";
 
-/** @import {Listing, Rules} from "../types.js" */
+/** @import {Listing, OwnEvening, Rules} from "../types.js" */
 
 const PAGE = 20;
 
@@ -22,7 +22,7 @@ function standing({ practice, finished, places, totals, seat, rounds, rounds_pla
   return `${t("evenings.place", { place: places[seat] })} · ${total}`;
 }
 
-/** @param {{evenings: Listing[], onRemove?: (table: string) => void}} props */
+/** @param {{evenings: OwnEvening[], onRemove?: (table: string) => void}} props */
 export const EveningList = ({ evenings, onRemove }) =>
   html`<ul class="rows">
     ${evenings.map((evening) => {
@@ -30,7 +30,8 @@ export const EveningList = ({ evenings, onRemove }) =>
       const others = playersOf(evening.seats, seat).names.filter((_, other) => other !== seat);
       return html`<li key=${table}>
         <a href=${finished ? `/#/evening/${table}` : `/t/${table}`}>
-          <span class="grow"><b>${standing(evening)}</b><small>${t(`option.game.${gameOf(evening.rules).game}`)} · ${list(others)} · ${date(evening.updated)}</small></span>
+          <span class="grow"><b>${standing(evening)}</b><small>${t(`option.game.${gameOf(evening.rules).game}`)} · ${list(others)} · ${date(evening.updated)}</small>
+            ${evening.finish_by && html`<small>${t("rating.open", { date: date(evening.finish_by) })}</small>`}</span>
           ${!finished && html`<span class="pill">${t("evenings.resume")}</span>`}
         </a>
         ${onRemove && !finished && evening.rounds_played > 0 && html`<a class="icon-button" href="/#/evening/${table}" aria-label=${t("result.all_rounds")} title=${t("result.all_rounds")}><${Icon} name="sheet" /></a>`}

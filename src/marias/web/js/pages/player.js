@@ -40,9 +40,9 @@ function LinkDialog({ link, known, onClose }) {
     (done) => !done,
   );
   return html`<${Dialog} title=${t("player.add")} onClose=${onClose}>
-    <p>${t("player.add_help")}</p>
     <img class="qr" src=${link.qr} alt=${t("player.qr")} />
     <${Code} code=${link.code} />
+    <p>${t("player.add_help")}</p>
     <${CopyLink} label=${t("player.link")} link=${link.url} />
     <${LocalOnly} />
   <//>`;

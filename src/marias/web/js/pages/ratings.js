@@ -13,7 +13,7 @@ const Course = ({ points }) =>
   points.length > 1 &&
   html`<${Chart} label=${t("rating.course")} lines=${[{ values: points.map(({ rating }) => rating), tone: "plain" }]}
     band=${points.map(({ rating, margin }) => [rating - margin, rating + margin])}
-    stepName=${(/** @type {number} */ step) => step + 1} />`;
+    marks=${[{ step: points.length - 1, tone: "plain" }]} stepName=${(/** @type {number} */ step) => step + 1} />`;
 
 /** @param {GameRating} props */
 function Game({ game, evenings, course, open, earlier, anchors }) {
