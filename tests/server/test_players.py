@@ -144,7 +144,10 @@ def test_an_open_rated_evening_says_by_when_it_must_be_finished(device):
     anna = device()
     tables = [open_table(anna, BOTS, rounds=3, hints=hints).table for hints in (False, True)]
     (waiting,) = rating(anna)["open"]
-    assert {one["table"]: one["finish_by"] for one in evenings(anna)} == {tables[0]: waiting["due"], tables[1]: None}
+    assert {one["table"]: one["finish_by"] for one in evenings(anna)} == {
+        tables[0]: waiting["due"],
+        tables[1]: None,
+    }
 
 
 def test_a_file_cannot_bring_devices_codes_or_results_that_count(device, exported):

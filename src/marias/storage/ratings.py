@@ -101,7 +101,9 @@ def rate_due(database: Database, now: float) -> None:
 
 def deadlines(database: Database, player: str) -> dict[str, float]:
     """By table, for the player's evenings that are still to be rated."""
-    query = select(ratings.c.table_id, ratings.c.due).filter_by(player=player).where(ratings.c.due.is_not(None))
+    query = (
+        select(ratings.c.table_id, ratings.c.due).filter_by(player=player).where(ratings.c.due.is_not(None))
+    )
     return {row.table_id: row.due for row in database.rows(query)}
 
 
