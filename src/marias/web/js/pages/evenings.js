@@ -10,11 +10,11 @@ import { Recall } from "../table/recall.js";
 import { html, useLoad, useState, useTask } from "../ui.js";
 import { date, list, playersOf, signed, t } from "../words.js";
 
-/** @import {Listing, OwnEvening, Rules} from "../types.js" */
+/** @import {OwnEvening, Rules} from "../types.js" */
 
 const PAGE = 20;
 
-/** @param {Listing} evening */
+/** @param {OwnEvening} evening */
 function standing({ practice, finished, places, totals, seat, rounds, rounds_played, rules }) {
   if (practice) return t("table.practice");
   if (!finished) return t("game.round_of", { number: rounds_played + 1, rounds });
@@ -42,7 +42,7 @@ export const EveningList = ({ evenings, onRemove }) =>
 
 export function EveningsPage() {
   const [offset, setOffset] = useState(0);
-  /** @type {() => Promise<{evenings: Listing[], more: boolean}>} */
+  /** @type {() => Promise<{evenings: OwnEvening[], more: boolean}>} */
   const page = () => get(`/api/evenings?offset=${offset}&limit=${PAGE}`);
   const load = useLoad(page, [offset]);
   const task = useTask();
@@ -86,7 +86,8 @@ export function EveningPage({ path: [table] }) {
   const snapshot = load.data;
   if (!snapshot) return html`<${WaitingPage} title=${t("game.sheet")} load=${load} />`;
   const players = playersOf(snapshot.seats, snapshot.seat);
-  const { rules, stake } = snapshot.options;
+  const { rules, stake, practice, sealed } = snapshot.options;
+  const canChallenge = snapshot.finished && snapshot.seat !== null && !practice && !sealed;
   return html`<${Recall} snapshot=${snapshot} /><${Page} title=${snapshot.finished ? winnerText(players, snapshot.places) : t("game.sheet")}>
     <div class="panel stack"><${Standings} players=${players} ...${snapshot} stake=${stake} /><${RatingChange} table=${table} /></div>
     <div class="panel stack"><${Sheet} players=${players} ...${snapshot} stake=${stake} after=${reviewLinks(`/#/review/${table}`, rules, snapshot.seats.length)} /><${Agreement} snapshot=${snapshot} /></div>
@@ -95,6 +96,7 @@ export function EveningPage({ path: [table] }) {
       <a class="button" download="marias.jsonl" href=${recordPath(table, snapshot.seat === null)}>
         <${Icon} name="download" />${t("evenings.download")}
       </a>
+      ${canChallenge && html`<a class="button" href="/#/challenge/new/${table}">${t("challenge.offer")}</a>`}
     </div>
   <//>`;
 }
