@@ -50,7 +50,7 @@ function LevelChoices({ bots }) {
 
 export function HomePage() {
   const task = useTask();
-  /** @type {() => Promise<{evenings: import("../types.js").Listing[]}>} */
+  /** @type {() => Promise<{evenings: import("../types.js").OwnEvening[]}>} */
   const latest = () => get("/api/evenings");
   const evenings = useLoad(latest, []).data?.evenings;
   const unfinished = evenings?.filter((evening) => !evening.finished).slice(0, 3) ?? [];
