@@ -277,10 +277,10 @@ export interface Entry {
   every_pile?: boolean;
 }
 export interface Evenings {
-  evenings: Listing[];
+  evenings: OwnEvening[];
   more: boolean;
 }
-export interface Listing {
+export interface OwnEvening {
   sheet: ResultJson[];
   finished: boolean;
   totals: number[];
@@ -302,6 +302,7 @@ export interface Listing {
   rounds_played: number;
   started: boolean;
   updated: string;
+  finish_by: string | null;
 }
 export interface ResultJson {
   declarer: number;
