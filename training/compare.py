@@ -1,43 +1,49 @@
-"""The edge of one set of weights against two of another, without search. 20,000 deals take seconds."""
+"""The edge of some files of weights against two of another, without search. 10,000 deals take seconds."""
 
 import argparse
+from importlib import import_module
+from pathlib import Path
 
 import numpy as np
-from common import njit, shuffled
 
-from marias.search.compiler import Floats
-from marias.search.games.rulebook.network.policy import best_move
-from marias.search.games.rulebook.state import FINISHED, States, advance, edge
+from marias.search.compiler import Floats, Ints, States, for_game
+from marias.search.model import ANY_MODEL, Model
 from marias.search.network.perceptron import Network, new_network, packed
+from marias.search.network.policy import best_move, edge
+from marias.search.network.weights import read_weights
+
+game = ANY_MODEL
 
 
-@njit
-def edges(ours: Network, theirs: Network, deals: States, new_deal: Floats) -> Floats:
-    """By deal, the mean over the three seats. A deal that all pass counts as `new_deal[seat]`."""
-    found = np.zeros(len(deals))
-    for seat in range(3):
-        for index, state in enumerate(deals.copy()):
-            while state.stage < FINISHED:
-                advance(state, best_move(ours if state.seat == seat else theirs, state))
-            found[index] += (edge(state, seat) if state.stage == FINISHED else new_deal[seat]) / 3
-    return found
+def _play(ours: Network, theirs: Network, seat: int, states: States, packs: Ints, edges: Floats) -> None:
+    for index in range(len(states)):
+        state = states[index]
+        game.begin(state, packs[index])
+        while state.stage < game.FINISHED:
+            game.step(state, best_move(ours if state.seat == seat else theirs, state))
+        if state.stage == game.FINISHED:
+            edges[index] = edge(state, seat)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("field", help="a file of weights")
-    parser.add_argument("weights", nargs="+")
-    parser.add_argument("--deals", type=int, default=20_000)
-    parser.add_argument("--wins", action="store_true")
-    parser.add_argument("--sedma", action="store_true")
+    parser.add_argument("network", choices=["rulebook", "czech"])
+    parser.add_argument("field", type=Path, help="a file of weights")
+    parser.add_argument("weights", type=Path, nargs="+")
+    parser.add_argument("--deals", type=int, default=10_000)
+    parser.add_argument("--variant", type=int, default=0, help="an index into the model's VARIANTS")
     options = parser.parse_args()
-    deals = shuffled(np.random.default_rng(0), options.deals)
-    deals["counts_wins"], deals["sedma"] = options.wins, options.sedma
+    model: Model = import_module(f"marias.search.games.{options.network}.model")
+    rules, field = list(model.VARIANTS)[options.variant], read_weights(model, options.field)
+    packs = np.random.default_rng(0).random((options.deals, 32)).argsort()
     for file in options.weights:
-        with np.load(file) as rival, np.load(options.field) as field:
-            ours, theirs = (new_network(packed(stored["weights"])) for stored in (rival, field))
-            found = edges(ours, theirs, deals, field["new_deal"][int(options.wins)])
-        print(f"{file}: {found.mean():+.2f} ± {1.96 * found.std() / len(found) ** 0.5:.2f}")
+        ours, theirs = (new_network(packed(one.weights)) for one in (read_weights(model, file), field))
+        edges = np.repeat(field.new_deal[options.variant, :, None], options.deals, axis=1)
+        for seat in range(3):
+            states = np.repeat(model.blank(rules), options.deals)
+            for_game(_play, model)(ours, theirs, seat, states, packs, edges[seat])
+        found = edges.mean(0)
+        print(f"{rules} {file}: {found.mean():+.2f} ± {1.96 * found.std() / len(found) ** 0.5:.2f}")
 
 
 if __name__ == "__main__":

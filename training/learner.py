@@ -1,85 +1,111 @@
-"""Fitting one set of the network's weights to the rewards of moves."""
+"""The network in PyTorch, with all of a game's weight sets side by side, and how it is fitted."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-from common import Singles, njit
+import torch
 from numpy.typing import NDArray
+from steps import TEMPERATURES
+from torch import Tensor
 
-from marias.search.compiler import lowest
-from marias.search.network.perceptron import PLANES, WIDE, layers
+from marias.search.network.perceptron import OUTPUTS, SHAPES, STEP, UNIT, layers
 
-
-@njit
-def first_layer(planes: NDArray[Any], matrix: Singles, units: Singles, backwards: bool) -> None:
-    """Few inputs are on, so going through them beats a matrix product, in both directions."""
-    for sample in range(len(planes)):
-        line = units[sample]
-        for plane in range(PLANES):
-            bits = int(np.int64(planes[sample, plane]))
-            while bits:
-                row = matrix[plane * 32 + lowest(bits)]
-                bits &= bits - 1
-                target, source = (row, line) if backwards else (line, row)
-                for unit in range(len(target)):
-                    target[unit] += source[unit]
+_WARM_UP = 200
+"""Steps until the learning rate is whole."""
+_AVERAGED = 100
+"""The weights that play are a moving average over about so many steps."""
+_NOISE_OUTPUT = OUTPUTS - 1
+"""No move has this output. It learns the logarithm of a sample's mean squared error."""
+_LEAST_NOISE = 0.2
+_HEADROOM = 4
+"""Stored hidden units are so many times smaller, since the whole numbers hold only up to 16."""
 
 
-class Optimiser:
-    """Adam along the main axes of a matrix's gradients (SOAP). The inputs overlap a lot, so this pays."""
+class Samples(NamedTuple):
+    """By weight set and row."""
 
-    def __init__(self, matrix: Singles) -> None:
-        self.matrix, self.steps = matrix, 0
-        self.mean, self.square = np.zeros_like(matrix), np.zeros_like(matrix)
-        self.covariances = [np.zeros((size, size)) for size in matrix.shape]
-        self.left, self.right = (np.eye(size, dtype=np.float32) for size in matrix.shape)
+    planes: Tensor
+    rewards: Tensor
+    kinds: Tensor
+    made: Tensor
+    """By weight set, so far. Only the latest are kept."""
 
-    def step(self, gradient: Singles, rate: float) -> None:
-        self.steps += 1
-        if self.steps < 100 or self.steps % 8 == 0:
-            for covariance, side in zip(self.covariances, (gradient, gradient.T), strict=True):
-                covariance += 0.02 * (side @ side.T - covariance)
-        if self.steps in (10, 30, 100) or self.steps % 200 == 0:
-            mean = self.left @ self.mean @ self.right.T
-            self.left, self.right = (np.linalg.eigh(c)[1].astype(np.float32) for c in self.covariances)
-            self.mean = self.left.T @ mean @ self.right
-        turned = self.left.T @ gradient @ self.right
-        # The tiny terms keep the numbers of unused weights from becoming denormal, which is slow.
-        self.mean += 0.1 * (turned + 1e-15 - self.mean)
-        self.square += 0.02 * (turned * turned + 1e-20 - self.square)
-        rate *= min(1, self.steps / 300)
-        self.matrix *= 1 - 0.02 * rate
-        self.matrix -= self.left @ (rate * self.mean / (np.sqrt(self.square) + 1e-6)) @ self.right.T
+
+def _rescaled(weights: NDArray[Any], factor: float) -> NDArray[np.float32]:
+    """The same function, with hidden units that are `factor` times as large."""
+    copy = weights.astype(np.float32)
+    first, *hidden, last = layers(copy)
+    for part in (first, *(layer[:, 0] for layer in hidden)):
+        part *= factor
+    last[:, 1:] /= factor
+    return copy
+
+
+def _stored(weights: NDArray[Any]) -> NDArray[np.int16]:
+    return np.array(np.rint(_rescaled(weights, 1 / _HEADROOM) / STEP).clip(-32767, 32767), np.int16)
+
+
+def random_weights(sets: int, rng: np.random.Generator) -> NDArray[np.int16]:
+    deviations = (0.08, *(np.sqrt(2 / rows) for rows, _ in SHAPES[1:-1]), 0.005)
+    parts = [
+        rng.normal(0, size, (sets, rows * width))
+        for size, (rows, width) in zip(deviations, SHAPES, strict=True)
+    ]
+    return _stored(np.hstack(parts))
 
 
 class Learner:
-    """`average` is a moving average of the weights. It is what plays."""
+    def __init__(self, weights: NDArray[np.int16], device: torch.device) -> None:
+        self._on_gpu, self._steps = device.type != "cpu", 0
+        matrices = layers(_rescaled(weights * STEP, _HEADROOM))
+        self.average = [torch.tensor(matrix, device=device).contiguous() for matrix in matrices]
+        self._layers = [layer.clone().requires_grad_() for layer in self.average]
+        self._optimiser = torch.optim.AdamW(self._layers, betas=(0.9, 0.99), weight_decay=0.05, fused=True)
+        self._temperatures = torch.tensor(TEMPERATURES / UNIT, dtype=torch.float32, device=device)
+        self._bits = 1 << torch.arange(8, dtype=torch.uint8, device=device)
+        self.highest_unit = torch.zeros((), device=device)
+        """The size of the largest sum in a hidden unit at a recent step. It must stay below 64."""
 
-    def __init__(self, average: Singles) -> None:
-        self.average, self.weights = average, average.copy()
-        self.layers = layers(self.weights)
-        self.optimisers = [Optimiser(layer) for layer in self.layers]
+    def weights(self) -> NDArray[np.int16]:
+        return _stored(torch.hstack([layer.flatten(1) for layer in self.average]).cpu().numpy())
 
-    def learn(
-        self, planes: NDArray[Any], rewards: Singles, importance: Singles, rate: float, follow: float
-    ) -> None:
-        """Least squares on the differences between the moves that were tried."""
-        units = [np.zeros((len(planes), WIDE), np.float32)]
-        first_layer(planes, self.layers[0], units[0], False)
-        for layer in self.layers[1:]:
-            np.maximum(units[-1], 0, out=units[-1])
-            units.append(units[-1] @ layer[:-1] + layer[-1])
-        tried = ~np.isnan(rewards)
-        error = np.where(tried, units.pop() - rewards, 0)
-        error -= tried * error.sum(1, keepdims=True) / tried.sum(1, keepdims=True, dtype=np.float32)
-        back: NDArray[Any] = error * importance[:, None] / len(planes)
-        for optimiser in self.optimisers[:0:-1]:
-            below = units.pop()
-            gradient = np.vstack([below.T @ back, back.sum(0)])
-            back = back @ optimiser.matrix[:-1].T
-            back *= below > 0
-            optimiser.step(gradient, rate)
-        gradient = np.zeros_like(self.layers[0])
-        first_layer(planes, gradient, back, True)
-        self.optimisers[0].step(gradient, rate)
-        self.average += follow * (self.weights - self.average)
+    def _outputs(self, planes: Tensor) -> Tensor:
+        inputs = (planes.view(torch.uint8)[..., None] & self._bits).flatten(2) != 0
+        with torch.autocast("cuda", torch.bfloat16, enabled=self._on_gpu):
+            sums = inputs.to(torch.bfloat16 if self._on_gpu else torch.float32) @ self._layers[0]
+            for layer in self._layers[1:]:
+                if self._steps % 100 == 1:
+                    self.highest_unit = self.highest_unit.maximum(sums.detach().abs().max())
+                sums = torch.baddbmm(layer[:, :1], sums.relu(), layer[:, 1:])
+        return sums.float()
+
+    def learn(self, samples: Samples, batch: int, rate: float) -> Tensor:
+        """One step of least squares on the differences between the moves tried. Returns each set's loss."""
+        self._steps += 1
+        kept = samples.made.clamp(1, samples.kinds.shape[1])[:, None]
+        sets = torch.arange(len(kept), device=kept.device)[:, None]
+        rows = sets, torch.randint(1 << 40, (len(kept), batch), device=kept.device) % kept
+        outputs, rewards = self._outputs(samples.planes[rows]), samples.rewards[rows]
+        temperatures, untried = self._temperatures[samples.kinds[rows]][..., None], rewards.isnan()
+        # A move that looks hopeless counts little, or a wild betl would drown the fine differences. The
+        # weight depends only on what the seat knew, so the mean that is learnt stays true.
+        rated = outputs.detach().masked_fill(untried, -1e4)
+        behind = (rated.amax(2, keepdim=True) - rated) / (8 * temperatures)
+        weights = ~untried / (1 + behind**2)
+        errors = outputs - rewards.nan_to_num()
+        errors = errors - (weights * errors).sum(2, keepdim=True) / (weights.sum(2, keepdim=True) + 1e-9)
+        squares = (weights * errors**2).sum(2)
+        # For the same reason a sample counts less, the more noise the network expects in it.
+        log_noise = outputs[..., _NOISE_OUTPUT]
+        noise = log_noise.detach().clamp(-8, 10).exp()
+        losses = (squares * noise.clamp(min=_LEAST_NOISE).rsqrt()).mean(1)
+        surprise = ((squares.detach() + _LEAST_NOISE) / noise).clamp(max=30) - 1
+        noise_loss = -0.05 * (surprise * log_noise).mean(1)
+
+        self._optimiser.param_groups[0]["lr"] = rate * min(1, self._steps / _WARM_UP)
+        self._optimiser.zero_grad()
+        (losses + noise_loss).sum().backward()  # type: ignore[no-untyped-call]
+        self._optimiser.step()
+        with torch.no_grad():
+            torch._foreach_lerp_(self.average, self._layers, max(1 / _AVERAGED, 1 / self._steps**0.7))
+        return losses.detach()

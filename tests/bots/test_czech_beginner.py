@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from marias import Licitovany, Voleny
-from marias.arena import ArenaError, Match, play_deal, standing
-from marias.bots import bot, levels_for
+from marias.arena import Match, play_deal, standing
+from marias.bots import bot
 from marias.rules import view
 from tests.support.czech import CZECH, prepared, random_states
 
@@ -26,12 +26,9 @@ def test_it_answers_every_position_with_a_legal_action(rules):
 
 
 @both_games
-def test_it_wins_stakes_from_random_players_and_stronger_levels_are_not_offered(rules):
+def test_it_wins_stakes_from_random_players(rules):
     result = standing(play_deal(Match("beginner", "random", rules=rules), number) for number in range(30))
     assert result.edge > result.interval
-    assert levels_for(rules) == ("random", "beginner")
-    with pytest.raises(ArenaError, match=f"'club' does not play {rules.game}. Choose random, beginner"):
-        Match("club", "random", rules=rules)
 
 
 @pytest.mark.parametrize(

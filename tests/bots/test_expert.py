@@ -12,7 +12,7 @@ from marias.rules import Suit, apply, new_round, view
 from marias.rules.games.rulebook import Rules
 from marias.search.evaluator import evaluator
 from marias.search.games.rulebook.evaluator import Evaluator
-from tests.support.sampled import prepared
+from tests.support.sampled import GAMES, prepared
 
 STRONG = "AH TH KH QH 9H 8H AC TC AS 7D", "7H JH KC 9C 8S KS TS 9D 8D JD", "TD 7S"
 WEAK = "7C 8C JC 7S 9S JS 8H 9H 7D 9D", "AC TC KC AS 8S AH 7H 8D JD TD", "9C JH"
@@ -56,11 +56,11 @@ def test_of_cards_that_do_the_same_the_lowest_is_played():
 
 
 def test_past_its_deadline_the_expert_rolls_nothing_out_and_still_answers_well(monkeypatch):
-    monkeypatch.delattr(Evaluator, "roll_out")
+    monkeypatch.setattr(Evaluator, "roll_out", None)
     assert expert.choose(view(prepared(*STRONG, "take"), 0), Random(0), deadline=0).trump == Suit.HEARTS
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(sedma=True, scoring="wins")])
+@pytest.mark.parametrize("rules", [*GAMES.values(), Rules(sedma=True, scoring="wins")])
 def test_club_beats_beginner(rules):
     result = standing(play_deal(Match("club", "beginner", rules=rules), number) for number in range(150))
     assert result.edge > result.interval

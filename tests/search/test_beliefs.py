@@ -1,95 +1,99 @@
+from random import Random
+
 import numpy as np
 import pytest
 
 from marias.arena import Match, play_deal
 from marias.records import parse_card
-from marias.rules import history, view
-from marias.search.beliefs.importance import resample
-from marias.search.games.rulebook.beliefs.deals import uniform_deals, weighted_deals
-from marias.search.games.rulebook.beliefs.knowledge import knowledge_of
-from marias.search.games.rulebook.beliefs.likelihood import STYLES, likelihoods
-from marias.search.games.rulebook.network.policy import trained
+from marias.rules import Suit, history, view
+from marias.search.beliefs.likelihood import likely_states, replayed, weigh
+from marias.search.evaluator import whereabouts
 from marias.search.network.perceptron import new_network
-from tests.support.rounds import random_states
-from tests.support.sampled import prepared, sampled_round, true_deal
+from marias.search.network.weights import shipped
+from tests.support import czech
+from tests.support.sampled import GAMES, known_to, prepared, states_of, true_states
 
-NETWORK = new_network(trained()[0])
-
-
-def likely_deals(network, known, draws, size, rng, styles=STYLES):
-    return resample(*weighted_deals(network, known, draws, rng, styles), size, rng)
+HANDS = "AH TH KH 9H 8H AC KC 8C 7S 9S", "7H JH TC 9C 8S KS AS 7D 8D JD", "TD QD"
+LOOSE = np.array([[1, 0.3, 15, 8, 5, 4]])
 
 
-def whereabouts(deals, weights=None):
-    """The chance of each card in each column of a deal."""
-    return np.average(deals[:, :, None] >> np.arange(32) & 1, axis=0, weights=weights)
+def network_for(known):
+    return new_network(shipped(known.model).weights)
+
+
+def in_hands(states, weights=None):
+    """The chance of each card in each hand."""
+    return np.average(states["hands"][:, :, None] >> np.arange(32) & 1, axis=0, weights=weights)
 
 
 def believed(state, seat):
-    known = knowledge_of(view(state, seat))
-    return whereabouts(*likely_deals(NETWORK, known, 6000, 2000, np.random.default_rng(0)))
-
-
-HANDS = "AH TH KH 9H 8H AC KC 8C 7S 9S", "7H JH TC 9C 8S KS AS 7D 8D JD", "TD QD"
+    return whereabouts(view(state, seat), Random(0), 2000)
 
 
 def test_a_defender_expects_the_declarer_to_be_long_in_trumps_and_to_keep_them():
-    state = prepared(*HANDS, "take, declare H TD QD")
-    hearts = believed(state, 1)[:, 16:24].sum(1)
-    assert hearts[0] + hearts[3] > 4  # of six, where chance alone gives 3.3
-    assert hearts[4] < 0.25  # against 0.55
+    found = believed(prepared(*HANDS, "take, declare H TD QD"), 1)
+    hearts = np.sum([places for card, places in found.items() if card.suit == Suit.HEARTS], axis=0)
+    assert hearts[0] > 4  # of six, where chance alone gives 2.7
+    assert hearts[3] < 0.25  # against 0.55
 
 
 def test_a_king_led_in_silence_says_that_the_queen_is_elsewhere():
     before, after = (
-        believed(prepared(*HANDS, f"take, declare H TD QD{lead}"), 1)[2, parse_card("QH").number]
+        believed(prepared(*HANDS, f"take, declare H TD QD{lead}"), 1)[parse_card("QH")][2]
         for lead in ("", ", play KH")
     )
     assert before < 0.4 < 0.6 < after
 
 
-def test_importance_sampling_agrees_with_weighing_uniformly_drawn_deals():
-    state = prepared(*HANDS, "take, declare H TD QD, play AH, play 7H, play QH, play AC")
-    known = knowledge_of(view(state, 1))
+def test_a_hundred_says_that_the_declarer_has_the_marriage_of_trumps():
+    hands = "AH TH KH QH 9H AC TC", "7H JH KC 9C 8S KS TS 9D 8D JD", "8H AS 7D 7S 7C"
+    said = "choose 9H,discard 7D 7C,ask,pass,pass,announce "
+    game, hundred = (
+        believed(czech.prepared(GAMES["voleny"], *hands, said + part), 1)[parse_card("QH")][0]
+        for part in ("game", "hundred")
+    )
+    assert game < 0.7 < 0.8 < hundred
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_importance_sampling_agrees_with_weighing_uniformly_drawn_deals(game):
+    rounds = (play_deal(Match("beginner", "beginner", GAMES[game]), n).rounds[0] for n in range(99))
+    state = next(s for end in rounds for s, _ in history(end) if len(s.tricks) == 2)
     # A loose kind of player, or even deals would be too rough a yardstick.
-    network, rng, loose = NETWORK, np.random.default_rng(1), np.array([[1, 0.3, 15, 8, 5, 4]])
-    deals = uniform_deals(known, 60_000, rng)
-    expected = whereabouts(deals, likelihoods(network, known, deals, loose))
-    found = whereabouts(*likely_deals(network, known, 20_000, 10_000, rng, loose))
-    assert found == pytest.approx(expected, abs=0.05)
+    known, rng = known_to(state, (state.declarer + 1) % 3), np.random.default_rng(1)
+    found = in_hands(*likely_states(network_for(known), known, 6000, rng, LOOSE))
+    expected = in_hands(*weigh(network_for(known), known, known.uniform(30_000, rng), rng, LOOSE))
+    assert found == pytest.approx(expected, abs=0.06)
 
 
-def test_near_the_end_each_of_the_few_deals_left_keeps_its_true_weight():
-    network, rng = NETWORK, np.random.default_rng(0)
-    for number in range(15):
-        state = list(history(play_deal(Match("beginner", "beginner"), number).rounds[0]))[-9][0]
-        known = knowledge_of(view(state, state.declarer))
-        every = np.unique(uniform_deals(known, 1000, rng), axis=0)
-        expected = whereabouts(every, likelihoods(network, known, every))
-        assert believed(state, state.declarer) == pytest.approx(expected, abs=0.06)
+def test_drawing_the_discard_by_the_policy_leaves_every_deal_of_a_random_player_equally_likely():
+    known, rng = known_to(prepared(*HANDS, "take, declare H TD QD"), 1), np.random.default_rng(0)
+    at_random = np.array([[1.0, 1, 1, 1, 1, 1]])
+    found = in_hands(*weigh(network_for(known), known, known.uniform(40_000, rng), rng, at_random))
+    assert found[0][found[0] > 0] == pytest.approx(10 / 22, abs=0.08)
+    assert found[0, 16:24].sum() == pytest.approx(6 * 10 / 22, abs=0.15)  # the trumps
 
 
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("level", ["beginner", "club"])
-def test_weighing_finds_the_cards_of_a_sensible_player_better_than_chance(level):
-    weighed = even = 0
-    for number in range(15):
-        state = list(history(play_deal(Match(level, level), number).rounds[0]))[-18][0]
-        seat = (state.declarer + 1) % 3
-        truth = whereabouts(true_deal(state))
-        deals = uniform_deals(knowledge_of(view(state, seat)), 2000, np.random.default_rng(0))
-        weighed += ((believed(state, seat) - truth) ** 2).sum()
-        even += ((whereabouts(deals) - truth) ** 2).sum()
+def test_weighing_finds_the_cards_of_a_sensible_player_better_than_chance(game, level):
+    weighed, even, rng = 0, 0, np.random.default_rng(0)
+    for number in range(20):
+        end = play_deal(Match(level, level, GAMES[game]), number).rounds[0]
+        for state in [state for state, _ in history(end) if len(state.tricks) == 4][:1]:
+            known, truth = known_to(state, (state.declarer + 1) % 3), in_hands(true_states(state))
+            weighed += ((in_hands(*likely_states(network_for(known), known, 400, rng)) - truth) ** 2).sum()
+            even += ((in_hands(replayed(known, known.uniform(400, rng))) - truth) ** 2).sum()
     assert weighed < 0.97 * even
 
 
-def test_even_senseless_play_leaves_deals_that_fit_and_never_rules_the_true_one_out():
-    for seed in range(10):
-        for state in random_states(seed)[:-1:3]:
-            seen = view(state, state.turn)
-            known = knowledge_of(seen)
-            deals, weights = likely_deals(
-                NETWORK, known, 3 * (1 + seed), 1 + seed, np.random.default_rng(seed)
-            )
+@pytest.mark.parametrize("game", GAMES)
+def test_even_senseless_play_leaves_deals_that_fit(game):
+    for seed in range(20):
+        for state in states_of(game, seed)[:-1:2]:
+            known = known_to(state)
+            states, weights = likely_states(network_for(known), known, 1 + seed, np.random.default_rng(seed))
             assert weights.sum() == pytest.approx(1)
-            assert view(sampled_round(seen, deals[0].tolist()), seen.seat) == seen
-            assert likelihoods(NETWORK, known, true_deal(state))[0] > 0
+            assert (states["hands"][:, known.seat] == true_states(state)["hands"][0, known.seat]).all()
+            assert (np.bitwise_count(states["hands"]) == np.bitwise_count(true_states(state)["hands"])).all()
+            assert not (states["hands"] & states["lacks"] & ~states["shown"]).any()

@@ -5,11 +5,9 @@ from random import Random
 
 import pytest
 
-from marias.bots.levels import levels_for
 from marias.records import read_record
 from marias.rules import Phase, apply, legal_actions
 from marias.rules.games.czech import Part
-from marias.search.games import has_evaluator
 from marias.search.solver import Solver
 from tests.support.czech import CZECH, prepared, random_states
 from tests.support.rounds import cases
@@ -122,8 +120,3 @@ def test_a_round_is_refused_until_the_doubling_is_over(rules):
         if state.phase not in (Phase.PLAYING, Phase.FINISHED):
             with pytest.raises(ValueError, match="doubling is over"):
                 Solver().value(state)
-
-
-@pytest.mark.parametrize("rules", CZECH, ids=lambda rules: rules.game)
-def test_a_solver_alone_gives_a_game_no_hints_and_no_further_levels(rules):
-    assert (has_evaluator(rules), levels_for(rules)) == (False, ("random", "beginner"))

@@ -5,14 +5,13 @@ import pytest
 
 from marias.analysis.lessons import lessons
 from marias.records import parse_action
-from marias.rules import Pass, Phase, Take, view
-from marias.search.evaluator import Evaluation, evaluator
-from marias.search.games.rulebook.evaluator import SOLVED_FROM, Evaluator
+from marias.rules import PACK, Pass, Phase, Play, Take, apply, view
+from marias.search.evaluator import SOLVED_FROM, Belief, Evaluation, evaluator
+from marias.search.games.rulebook.evaluator import Evaluator
 from marias.search.games.rulebook.solver import solve_states
-from marias.search.games.rulebook.state import STATE
 from marias.search.solver import Solver
 from tests.support.rounds import random_states
-from tests.support.sampled import prepared, true_state
+from tests.support.sampled import GAMES, prepared, states_of, true_states
 
 STRONG = "AH TH KH QH 9H 8H AC TC AS 7D", "7H JH KC 9C 8S KS TS 9D 8D JD", "TD 7S"
 
@@ -79,7 +78,7 @@ def test_on_the_real_deal_the_solved_totals_are_the_solvers_for_every_kind_of_ac
     solver, kinds = Solver(), set()
     for state in (s for seed in range(40) for s in random_states(seed)[:-1] if len(s.tricks) >= SOLVED_FROM):
         legal = view(state, state.turn).legal
-        totals = solve_states(np.array([true_state(state)], STATE), legal)
+        totals = solve_states(true_states(state), legal)
         assert dict(zip(legal, totals[:, 0], strict=True)) == solver.moves(state)
         kinds |= {(type(action).__name__, state.turn == state.declarer) for action in legal}
     assert len(kinds) == 6
@@ -99,3 +98,32 @@ def test_an_error_in_the_rollouts_alone_puts_no_blame_on_a_card():
     found = Evaluation(erring, [queen, jack], Random(0), 100)
     assert found.best == jack
     assert found.loss(jack, queen)[0] == 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_rollout_tells_who_played_and_took_each_card_as_the_rules_do(game):
+    for state in (s for seed in range(30) for s in states_of(game, seed)[:-1:4] if s.phase == Phase.PLAYING):
+        seen, seat = view(state, state.turn), state.turn
+        found = evaluator(seen).roll_out(Belief(true_states(state), np.ones(1)), seen.legal[:1])
+        assert all(found.holders[0, card.number] == who for who in range(3) for card in state.hands[who])
+        if game == "rulebook":  # where the cards alone do not tell the marriages and swaps
+            continue
+        players, takers, tricks, winners = (a[0, 0] for a in found[7:11])
+        first = len(state.tricks)
+        while state.turn is not None:
+            fits = (players == state.turn) & (tricks == len(state.tricks))
+            state = apply(state, Play(PACK[fits.argmax()]))
+        assert found.points[0, 0] == state.result.points[seat]
+        for number, trick in list(enumerate(state.tricks))[first:]:
+            assert {takers[card.number] for card in trick.cards} == {trick.winner}
+            assert winners[number] == state.contract.best_card(trick.cards).number
+
+
+@pytest.mark.parametrize("game", ["voleny", "licitovany"])
+def test_a_czech_card_and_the_one_that_stands_for_it_are_worth_the_same_with_open_cards(game):
+    solver, replaced = Solver(), 0
+    for state in (s for seed in range(60) for s in states_of(game, seed)[:-1:2] if s.phase == Phase.PLAYING):
+        decision, values = evaluator(view(state, state.turn)), solver.moves(state)
+        assert all(values[decision.canonical(action)] == value for action, value in values.items())
+        replaced += sum(decision.canonical(action) != action for action in values)
+    assert replaced > 100

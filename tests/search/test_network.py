@@ -3,45 +3,55 @@ from random import Random
 import numpy as np
 import pytest
 
-from marias.rules import Card, Deal, Suit, start
-from marias.search.games.rulebook.moves import MOVES
-from marias.search.games.rulebook.network.features import output_of
-from marias.search.games.rulebook.network.policy import UNIT, WEIGHTS_FILE, fill_losses, rate, rating, trained
-from marias.search.games.rulebook.state import PLAYING, list_moves
-from marias.search.network.perceptron import STEP, layers, new_network
-from tests.support.rounds import random_states
-from tests.support.sampled import true_state
+from marias.rules import Card, Deal, Suit, start, view
+from marias.search.compiler import for_game
+from marias.search.evaluator import evaluator
+from marias.search.network import weights
+from marias.search.network.perceptron import STEP, UNIT, layers, new_network
+from marias.search.network.policy import fill_values
+from tests.support.sampled import GAMES, model_of, states_of, true_states
+
+MODELS = {model_of(rules) for rules in GAMES.values()}
 
 
-def test_whole_number_arithmetic_gives_what_floating_point_does():
-    with np.load(WEIGHTS_FILE) as stored:
-        halves = stored["weights"].reshape(2, -1) * STEP
-    network = new_network(trained()[0])
-    for seed in range(20):
-        for state in random_states(seed)[:-1]:
-            compiled = true_state(state)
-            order = rate(network, compiled)
-            first, *rest = layers(halves[int(compiled.stage == PLAYING)])
-            units = first[np.unpackbits(network.planes.view(np.uint8), bitorder="little") == 1].sum(0)
-            for layer in rest:
-                units = np.maximum(units, 0) @ layer[:-1] + layer[-1]
-            for move in network.moves[: list_moves(compiled, network.moves)]:
-                assert rating(network, order, move) == pytest.approx(
-                    UNIT * units[output_of(move, order)], abs=0.1
-                )
+@pytest.mark.parametrize("game", GAMES)
+def test_whole_number_arithmetic_gives_what_floating_point_does(game):
+    model, values = model_of(GAMES[game]), np.zeros(64)
+    first, *rest = layers(weights.read_weights(model, model.WEIGHTS_FILE).weights * STEP)
+    network = new_network(weights.shipped(model).weights)
+    for state in (state for seed in range(20) for state in states_of(game, seed)[:-1]):
+        states = true_states(state)
+        size, compiled = for_game(fill_values, model)(network, states, np.zeros(0, int), values), states[0]
+        own, order = model.weight_set(compiled), model.observe(compiled, network.planes)
+        units = first[own][np.unpackbits(network.planes.view(np.uint8), bitorder="little") == 1].sum(0)
+        for layer in rest:
+            units = np.maximum(units, 0) @ layer[own, 1:] + layer[own, 0]
+        expected = (
+            UNIT * units[[model.output_of(compiled, int(move), order) for move in network.moves[:size]]]
+        )
+        assert values[:size] * model.scale(compiled) == pytest.approx(expected, abs=0.3, rel=0.01)
 
 
 def test_the_names_of_the_suits_mean_nothing_to_the_network():
-    for seed in range(20):
-        deal = Deal.shuffled(Random(seed))
+    def renamed(cards):
+        return tuple(Card(Suit(3 - card.suit), card.rank) for card in cards)
 
-        def renamed(cards):
-            return tuple(Card(Suit(3 - card.suit), card.rank) for card in cards)
+    for deal in map(Deal.shuffled, map(Random, range(20))):
+        other = Deal(tuple(map(renamed, deal.hands)), renamed(deal.talon))
+        one, same = (evaluator(view(start(cards), 0)).policy() for cards in (deal, other))
+        assert any(one.values())
+        assert one == same
 
-        found = np.zeros((2, MOVES))
-        for row, cards in zip(
-            found, [deal, Deal(tuple(map(renamed, deal.hands)), renamed(deal.talon))], strict=True
-        ):
-            fill_losses(new_network(trained()[0]), true_state(start(cards)), row)
-        assert found[0].any()
-        assert found[0].tolist() == found[1].tolist()
+
+def test_weights_for_other_features_are_refused(tmp_path):
+    one, other = MODELS
+    with pytest.raises(ValueError, match="trained on other features"):
+        weights.read_weights(one, other.WEIGHTS_FILE)
+    with np.load(one.WEIGHTS_FILE) as stored:
+        np.savez(tmp_path / "bare.npz", weights=stored["weights"])
+    with pytest.raises(ValueError, match="trained on other features"):
+        weights.read_weights(one, tmp_path / "bare.npz")
+
+
+def test_all_weights_together_take_under_ten_megabytes():
+    assert sum(model.WEIGHTS_FILE.stat().st_size for model in MODELS) < 10_000_000

@@ -9,6 +9,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+import marias.server.app  # noqa: F401  (each module adds its tables to `metadata`)
 from marias.records import read_record
 from marias.storage import DatabaseError, Store, Write
 from marias.storage.schema import metadata

@@ -1,43 +1,53 @@
-"""Between real rounds and the rows and records in which the search samples them."""
+"""Between real rounds and the records in which the search samples them."""
 
 import numpy as np
 
-from marias.records import parse_action, parse_card
-from marias.rules import PACK, Deal, apply, start, view
-from marias.rules.games.rulebook import Declare, Rules
-from marias.search.cards import card_set
-from marias.search.games.rulebook.beliefs.knowledge import knowledge_of
-from marias.search.games.rulebook.beliefs.likelihood import replayed
+from marias import Licitovany, Rules, Voleny
+from marias.rules import view
+from marias.rules.encoding import encoding_of
+from marias.search.beliefs.knowledge import Histories
+from marias.search.beliefs.likelihood import replayed
+from marias.search.games import game_module
+from tests.support import czech, rounds
+
+GAMES = {"rulebook": Rules(), "voleny": Voleny(), "licitovany": Licitovany()}
 
 
-def cards_in(bits):
-    return tuple(card for card in PACK if bits >> card.number & 1)
+def states_of(game, seed):
+    """Of a round of random actions, under random options."""
+    return rounds.random_states(seed) if game == "rulebook" else czech.random_states(seed, GAMES[game])
 
 
-def true_deal(state):
-    hands = [state.deal.hands[(state.board.forehand + step) % 3] for step in range(3)]
-    return np.array([[*map(card_set, hands), card_set(state.deal.talon), card_set(state.discard)]])
+def redrawn(state, seat, rng):
+    return (rounds if state.rules.game == "rulebook" else czech).redraw(state, seat, rng, tries=6)
 
 
-def true_state(state):
-    return replayed(knowledge_of(view(state, 0)), true_deal(state))[0]
+def knowledge_of(seen):
+    return game_module("search", seen.rules, "evaluator").Evaluator.knowledge(seen)
 
 
-def sampled_round(seen, deal):
-    """The view's actions on this deal. The rules engine raises if they do not fit."""
-    *hands, talon, discard = map(cards_in, deal)
-    hands = tuple(hands[(seat - seen.board.forehand) % 3] for seat in range(3))
-    state = start(Deal(hands, talon), seen.rules, seen.dealer)
-    for action in seen.actions:
-        state = apply(state, Declare(action.trump, discard) if isinstance(action, Declare) else action)
-    return state
+def model_of(rules):
+    return game_module("search", rules, "evaluator").Evaluator.knowledge.model
+
+
+def true_history(state):
+    model, encoding, forehand = model_of(state.rules), encoding_of(state.rules.game), state.board.forehand
+    cards = [card for step in range(3) for card in state.deal.hands[(forehand + step) % 3]]
+    deals = model.blank(state.rules)
+    model.begin(deals[0], np.array([card.number for card in (*cards, *state.deal.talon)]))
+    moves = [encoding.numbers[move] for action in state.actions for move in encoding.split(action)]
+    return Histories(deals, np.array([moves], np.int64))
+
+
+def true_states(state):
+    """An array of one."""
+    return replayed(game_module("search", state.rules, "evaluator").Evaluator.knowledge, true_history(state))
+
+
+def known_to(state, seat=None):
+    return knowledge_of(view(state, state.turn if seat is None else seat))
 
 
 def prepared(first, second, talon, actions="", **rules):
-    """A round in which forehand (seat 0) and seat 1 hold these cards, and the dealer the rest."""
-    first, second, talon = (tuple(map(parse_card, cards.split())) for cards in (first, second, talon))
-    rest = tuple(card for card in PACK if card not in first + second + talon)
-    state = start(Deal((first, second, rest), talon), Rules(**rules))
-    for action in filter(None, actions.split(",")):
-        state = apply(state, parse_action(action))
-    return state
+    """A round of the rulebook's game, in which forehand (seat 0) and seat 1 hold these cards."""
+    return czech.prepared(Rules(**rules), first, second, talon, actions)

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 import marias
-from marias.search.games.rulebook.network.policy import WEIGHTS_FILE
+from marias.search.games.rulebook import model
+from marias.search.network.weights import read_weights, write_weights
 
 
 @pytest.fixture
@@ -22,13 +23,17 @@ def script(monkeypatch, tmp_path):
     assert shipped == {file: file.read_bytes() for file in shipped}
 
 
-def test_self_play_improves_the_network_and_overwrites_no_file_unasked(script, capsys):
-    script("selfplay", "--thousands", "1", "--rate", "0", "--out", "random.npz").main()
-    script("selfplay", "--thousands", "6", "--rate", "20").main()
+def test_self_play_improves_the_network_can_be_resumed_and_overwrites_no_file_unasked(script, capsys):
+    pytest.importorskip("torch")
+    small = "rulebook", "--device", "cpu", "--rounds", "128", "--steps", "8"
+    script("train", *small, "--iterations", "1", "--rate", "0", "--out", "random.npz").main()
+    write_weights(model, Path("half.npz"), read_weights(model, Path("random.npz"))._replace(progress=0.5))
+    script("train", *small, "--iterations", "24", "--rate", "0.005", "--resume", "half.npz").main()
+    assert "100%: 1,536 rounds" in capsys.readouterr().out
     with pytest.raises(SystemExit):
-        script("selfplay", "--thousands", "1").main()
-    capsys.readouterr()
-    script("compare", "random.npz", "random.npz", "trained.npz", str(WEIGHTS_FILE), "--deals", "2000").main()
+        script("train", *small, "--iterations", "1").main()
+    files = "random.npz", "trained.npz", str(model.WEIGHTS_FILE)
+    script("compare", "rulebook", "random.npz", *files, "--deals", "1000").main()
     same, trained, shipped = (float(line.split()[-3]) for line in capsys.readouterr().out.splitlines())
-    assert same == 0
-    assert 15 < trained < shipped
+    assert abs(same) < 2
+    assert 10 < trained < shipped

@@ -43,7 +43,7 @@ def play_deal(match: Match, number: int) -> PlayedDeal:
     """The result depends on the match and the number alone, so any worker may play it, and again."""
     with ExitStack() as stack:
         players = {
-            (name, seat): stack.enter_context(_player(name, match.timeout, seat))
+            (name, seat): stack.enter_context(_player(name, match.rules, match.timeout, seat))
             for name in {match.bot, match.field}
             for seat in SEATS
         }
@@ -53,12 +53,12 @@ def play_deal(match: Match, number: int) -> PlayedDeal:
 
 
 @contextmanager
-def _player(name: str, timeout: float, seat: Seat) -> Iterator[bots.Bot]:
+def _player(name: str, rules: Game, timeout: float, seat: Seat) -> Iterator[bots.Bot]:
     if name.startswith(PREFIX):
         with outside_bot(name, timeout, seat) as outside:
             yield outside
     else:
-        bots.prepare(name)
+        bots.prepare(name, rules)
         yield bots.bot(name)
 
 

@@ -47,7 +47,7 @@ def play_deals(
 
     # Compile once here, not once in every worker.
     for level in {match.bot, match.field}.intersection(bots.SEARCHING):
-        bots.prepare(level)
+        bots.prepare(level, match.rules)
     size, failures = min(workers or _cores(), len(waiting)), 0
     if sys.platform == "win32":
         size = min(size, _MOST_ON_WINDOWS)

@@ -6,84 +6,86 @@ are left, and one error of the policy recurs in all of them. The solver never er
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 from random import Random
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import ClassVar, NamedTuple, TypeAlias, cast
 
 import numpy as np
-from numpy.typing import NDArray
 
-from marias.rules import Action, View
-from marias.search.compiler import Floats
+from marias.rules import HAND_SIZE, Action, Card, View
+from marias.rules.encoding import Step, encoding_of
+from marias.search.beliefs.knowledge import ASIDE, Knowledge
+from marias.search.beliefs.likelihood import likely_states, replayed
+from marias.search.compiler import Floats, Ints, States, for_game
 from marias.search.games import game_module
+from marias.search.network.perceptron import MOST_MOVES, new_network
+from marias.search.network.policy import Ends, fill_values, roll_out, scale_of
+from marias.search.network.weights import shipped
+from marias.search.outcomes import Outcomes, Places, holders
 
 CANDIDATES = 16
 """The most actions that the policy proposes for a search."""
 NOISE = 3
 """In standard errors."""
+LAST_TRICKS = 3
+"""In these, all deals that fit a view are few enough to solve."""
+SOLVED_FROM = 4
+"""The number of tricks played from which the solver is asked too, about a quarter of the deals."""
+_FAR_BEHIND = 40
+"""In the policy's points. An action of several moves is not followed up once it has lost so many."""
+
+Whereabouts: TypeAlias = dict[Card, tuple[float, ...]]
+"""For each card that a seat has not seen: its probability at seats 0, 1 and 2, and in the talon."""
 
 
 class Belief(NamedTuple):
     """Sampled deals, as the game's compiled states, and how likely each is."""
 
-    states: NDArray[Any]
+    states: States
     weights: Floats
-
-
-class Outcomes(NamedTuple):
-    """How the round ends, by action and deal. Where all pass, `totals` and `wins` are NaN."""
-
-    actions: Sequence[Action]
-    weights: Floats
-    edges: Floats
-    totals: Floats
-    """The solver's objective."""
-    wins: Floats
-    """1 if the seat's side wins, else 0."""
-
-    def value(self, action: Action) -> float:
-        return float((self.edges[self.actions.index(action)] * self.weights).sum())
-
-    def gain(self, action: Action, over: Action) -> tuple[float, float]:
-        """The difference of two values, and its standard error."""
-        gaps = self.edges[self.actions.index(action)] - self.edges[self.actions.index(over)]
-        mean = float((gaps * self.weights).sum())
-        return mean, float(np.sqrt((((gaps - mean) * self.weights) ** 2).sum()))
-
-    def chance(self, action: Action) -> float | None:
-        wins = self.wins[self.actions.index(action)]
-        played = ~np.isnan(wins)
-        return float(np.average(wins[played], weights=self.weights[played])) if played.any() else None
 
 
 class Evaluator(ABC):
     """For the decision of the seat on turn. A game supplies it as `evaluator.Evaluator`."""
 
-    seen: View
-    scale: float
-    """The policy's points to one point on the sheet."""
-    dominated: set[Action]
-    """Actions known to be worse than another on some deal, and better on none. The policy leaves them out."""
+    knowledge: ClassVar[type[Knowledge]]
+
+    def __init__(self, seen: View) -> None:
+        self.seen, self.known = seen, self.knowledge(seen)
+        self._model, self._encoding = self.known.model, encoding_of(seen.rules.game)
+        self._network = new_network(shipped(self._model).weights)
+        # The network is shown only what the seat knows, so any deal that fits will do.
+        self._now = replayed(self.known, self.known.uniform(1, np.random.default_rng(0)))
+
+    @cached_property
+    def scale(self) -> float:
+        """The policy's points to one point of edge."""
+        return for_game(scale_of, self._model)(self._now)
+
+    @cached_property
+    def dominated(self) -> set[Action]:
+        """Actions worse than another on some deal, and better on none. The policy leaves them out."""
+        legal, found = self.seen.legal, set()
+        if len(self.seen.tricks) >= HAND_SIZE - LAST_TRICKS and len(legal) > 1:
+            for values in self.measures(replayed(self.known, self.known.every()), legal):
+                gains = values[:, None] - values
+                found |= {legal[worse] for _, worse in np.argwhere((gains >= 0).all(2) & (gains > 0).any(2))}
+        return found
 
     @abstractmethod
-    def policy(self) -> dict[Action, float]:
-        """The points that each sensible action loses according to the network, best first."""
+    def measures(self, states: States, actions: Sequence[Action]) -> list[Ints]:
+        """What the seat wants to raise, with open cards. Each is by action and state."""
 
     @abstractmethod
     def canonical(self, action: Action) -> Action:
         """Of the actions that do just the same as this one, the one that a person would choose."""
 
     @abstractmethod
-    def belief(self, rng: Random, size: int) -> Belief: ...
-
-    @abstractmethod
-    def roll_out(self, belief: Belief, actions: Sequence[Action]) -> Outcomes: ...
-
-    @abstractmethod
-    def solve(self, states: NDArray[Any], rolled: Outcomes) -> Outcomes | None:
-        """The same with open cards, or None if it is too early in the round for that."""
+    def solved(self, states: States, rolled: Outcomes) -> Outcomes:
+        """The same outcomes with open cards."""
 
     @abstractmethod
     def loss(self, outcomes: Outcomes, best: Action, action: Action) -> tuple[float, float]:
@@ -93,15 +95,95 @@ class Evaluator(ABC):
     def decided(self, action: Action) -> bool:
         """Whether the winner is certain after this action."""
 
+    def policy(self) -> dict[Action, float]:
+        """The points that each sensible action loses according to the network, best first."""
+        least: dict[Action, float] = {}
+        for action, loss in sorted(self._rated((), 0), key=lambda item: item[1]):
+            if action not in self.dominated:
+                least.setdefault(self.canonical(action), loss)
+        return {action: loss - min(least.values()) for action, loss in least.items()}
+
     def candidates(self) -> dict[Action, float]:
         return dict(islice(self.policy().items(), CANDIDATES))
+
+    def _rated(self, path: tuple[int, ...], loss: float) -> Iterator[tuple[Action, float]]:
+        """The actions that begin with these moves, each with the sum of what its moves lose."""
+        values, named = np.empty(MOST_MOVES), self._encoding.moves
+        size = for_game(fill_values, self._model)(
+            self._network, self._now.copy(), np.array(path, int), values
+        )
+        losses = loss + self.scale * (values[:size].max() - values[:size])
+        for move, lost in zip(self._network.moves[:size].tolist(), losses.tolist(), strict=True):
+            # A move without a name is one that only the network has.
+            parts = [named[number] for number in (*path, move) if number < len(named)]
+            steps = tuple(part for part in parts if isinstance(part, Step))
+            if action := self._encoding.join(steps) if steps else next(iter(parts), None):
+                yield cast(Action, action), lost
+            elif lost < _FAR_BEHIND:
+                yield from self._rated((*path, move), lost)
+
+    def belief(self, rng: Random, size: int) -> Belief:
+        generator = np.random.default_rng(rng.getrandbits(128))
+        return Belief(*likely_states(self._network, self.known, size, generator))
+
+    def roll_out(self, belief: Belief, actions: Sequence[Action]) -> Outcomes:
+        canonical, size = list(map(self.canonical, actions)), len(belief.states)
+        rows = {action: row for row, action in enumerate(dict.fromkeys(canonical))}
+        states, figures = np.tile(belief.states, (len(rows), 1)), np.full((4, len(rows), size), np.nan)
+        cards = np.full((4, len(rows), size, 32), -1, np.int8)
+        for action, row in rows.items():
+            moves = np.array([self._encoding.numbers[move] for move in self._encoding.split(action)])
+            ends = Ends(*figures[:, row], *cards[:, row])
+            for_game(roll_out, self._model)(self._network, states[row], moves, self.seen.board.forehand, ends)
+        asked = [rows[action] for action in canonical]
+        edges, points, totals, wins = figures[:, asked]
+        players, takers, tricks, winners = cards[:, asked]
+        new_deal = shipped(self._model).new_deal[
+            list(self._model.VARIANTS).index(self.seen.rules), self.known.seat
+        ]
+        return Outcomes(
+            actions,
+            belief.weights / belief.weights.sum(),
+            np.nan_to_num(edges, nan=new_deal),
+            points,
+            totals,
+            wins,
+            holders(self.seen, belief.states),
+            players,
+            takers,
+            tricks,
+            winners[..., :HAND_SIZE],
+            states[asked],
+        )
+
+    def solve(self, states: States, rolled: Outcomes) -> Outcomes | None:
+        """Some of the same deals with open cards, or None if it is too early in the round for that."""
+        size = max(1, len(states) // 4)
+        return (
+            self.solved(states[:size], rolled.first(size)) if len(self.seen.tricks) >= SOLVED_FROM else None
+        )
 
 
 def evaluator(seen: View) -> Evaluator:
     if not seen.on_turn:
         raise ValueError("only the view of the seat on turn can be evaluated")
+    return _any_evaluator(seen)
+
+
+def _any_evaluator(seen: View) -> Evaluator:
     found: Evaluator = game_module("search", seen.rules, "evaluator").Evaluator(seen)
     return found
+
+
+def whereabouts(seen: View, rng: Random, size: int) -> Whereabouts:
+    """What any seat believes, while the round is not over."""
+    states, weights = _any_evaluator(seen).belief(rng, size)
+    return _whereabouts(seen, holders(seen, states), weights)
+
+
+def _whereabouts(seen: View, places: Places, weights: Floats) -> Whereabouts:
+    chances = [weights @ (places == place) for place in range(ASIDE + 1)]
+    return {card: tuple(float(row[card.number]) for row in chances) for card in seen.unseen}
 
 
 class Evaluation:
@@ -110,7 +192,7 @@ class Evaluation:
     def __init__(self, evaluator: Evaluator, actions: Iterable[Action], rng: Random, size: int) -> None:
         self.evaluator, self.actions = evaluator, list(dict.fromkeys(actions))
         belief = evaluator.belief(rng, size)
-        rolled = evaluator.roll_out(belief, self.actions)
+        self.rolled = rolled = evaluator.roll_out(belief, self.actions)
         self._methods = [
             outcomes for outcomes in (rolled, evaluator.solve(belief.states, rolled)) if outcomes
         ]
@@ -119,6 +201,13 @@ class Evaluation:
     def value(self, action: Action) -> float:
         """Only differences between values mean anything."""
         return fmean(outcomes.value(action) for outcomes in self._methods)
+
+    def expected(self, action: Action) -> float:
+        """The seat's points on the sheet, if the deal is played. 0 if it never is."""
+        return fmean(outcomes.mean(outcomes.points, action) or 0 for outcomes in self._methods)
+
+    def whereabouts(self) -> Whereabouts:
+        return _whereabouts(self.evaluator.seen, self.rolled.holders, self.rolled.weights)
 
     def chance(self, action: Action) -> float | None:
         """That the seat's side wins, if the deal is played. A sample alone never makes it 0 or 1."""

@@ -9,7 +9,7 @@ from collections.abc import Callable
 import numpy as np
 
 from marias.search.beliefs.sampling import Layouts, Sampler
-from marias.search.compiler import Floats, Ints
+from marias.search.compiler import Floats, States
 
 _BATCHES = (0.2, 0.3, 0.5)
 """Their shares of all draws."""
@@ -17,12 +17,12 @@ _BATCHES = (0.2, 0.3, 0.5)
 
 def importance_sample(
     uniform: Sampler,
-    weigh: Callable[[Layouts], tuple[Ints, Floats]],
+    weigh: Callable[[Layouts], tuple[States, Floats]],
     pooled: list[int],
     draws: int,
     rng: np.random.Generator,
-) -> tuple[Ints, Floats]:
-    """Deals, and weights that sum to 1. `weigh` turns layouts into deals and their likelihoods.
+) -> tuple[States, Floats]:
+    """States, and weights that sum to 1. `weigh` turns layouts into states and their likelihoods.
 
     Among the `pooled` places the draw stays uniform.
     """
@@ -31,7 +31,10 @@ def importance_sample(
     for size in sizes:
         layouts.append(samplers[-1].draw(size, rng))
         batches.append(weigh(layouts[-1]))
-        drawn, (deals, likelihoods) = np.concatenate(layouts), map(np.concatenate, zip(*batches, strict=True))
+        drawn, (states, likelihoods) = (
+            np.concatenate(layouts),
+            map(np.concatenate, zip(*batches, strict=True)),
+        )
         density = sum(n * sampler.probabilities(drawn) for n, sampler in zip(sizes, samplers, strict=False))
         weights = likelihoods / density
         weights /= weights.sum()
@@ -40,8 +43,8 @@ def importance_sample(
             shares[:, :, pooled] = shares[:, :, pooled].sum(2, keepdims=True)
             # Adapt less when a few deals carry most of the weight.
             wanted, found = shares + 0.02 + 3 * float((weights**2).sum())
-            samplers.append(Sampler(samplers[-1].odds * wanted / found, uniform.sizes))
-    return deals, weights
+            samplers.append(Sampler(samplers[-1].odds * wanted / found, uniform.sizes, uniform.condition))
+    return states, weights
 
 
 def _shares(layouts: Layouts, weights: Floats) -> Floats:
@@ -49,12 +52,12 @@ def _shares(layouts: Layouts, weights: Floats) -> Floats:
     return np.array([np.bincount(places, weights, 3) for places in layouts.T], np.float64).reshape(-1, 3)
 
 
-def resample(deals: Ints, weights: Floats, size: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
-    """About `size` of the deals, shuffled: all heavy ones, and some light ones with raised weights."""
+def resample(states: States, weights: Floats, size: int, rng: np.random.Generator) -> tuple[States, Floats]:
+    """About `size` of the states, shuffled: all heavy ones, and some light ones with raised weights."""
     heavy = 1 / size
     for _ in range(4):
         heavy *= float(np.minimum(weights / heavy, 1).sum()) / size
     steps = np.floor(np.cumsum(np.minimum(weights / heavy, 1)) + rng.random())
     kept = rng.permutation(np.flatnonzero(np.diff(steps, prepend=0))) if steps[-1] else [weights.argmax()]
     raised = np.maximum(weights[kept], heavy)
-    return deals[kept], raised / raised.sum()
+    return states[kept], raised / raised.sum()

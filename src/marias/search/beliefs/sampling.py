@@ -1,19 +1,27 @@
-"""Sharing the hidden cards among two other seats and a pile, exactly and without rejection."""
+"""Sharing the hidden cards among two other seats and a pile."""
+
+from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from marias.search.compiler import Floats, Ints
 from marias.search.errors import ImpossibleViewError
 
 Layouts = Ints
 """By sample and hidden card, its place: 0 and 1 for the seats, 2 for the pile."""
+Condition = Callable[[Layouts], NDArray[np.bool_]]
+_TRIES = 1000
 
 
 class Sampler:
-    """Draws layouts with `sizes[place]` cards, in proportion to the product of `odds[card, place]`."""
+    """Draws layouts with `sizes[place]` cards, in proportion to the product of `odds[card, place]`.
 
-    def __init__(self, odds: Floats, sizes: list[int]) -> None:
-        self.odds, self.sizes = odds, sizes
+    What cannot be said card by card is a `condition`. A layout that fails it is drawn again.
+    """
+
+    def __init__(self, odds: Floats, sizes: list[int], condition: Condition | None = None) -> None:
+        self.odds, self.sizes, self.condition = odds, sizes, condition
         # ways[i, a + 1, b + 1]: the summed odds of all ways to give the seats a and b of the cards from i on.
         self._ways = ways = np.zeros((len(odds) + 1, sizes[0] + 2, sizes[1] + 2))
         ways[-1, 1, 1] = 1
@@ -24,6 +32,14 @@ class Sampler:
             raise ImpossibleViewError
 
     def draw(self, size: int, rng: np.random.Generator) -> Layouts:
+        layouts = self._draw(size, rng)
+        for _ in range(_TRIES):
+            if self.condition is None or not (failed := ~self.condition(layouts)).any():
+                return layouts
+            layouts[failed] = self._draw(int(failed.sum()), rng)
+        raise ImpossibleViewError
+
+    def _draw(self, size: int, rng: np.random.Generator) -> Layouts:
         layouts = np.empty((len(self.odds), size), np.int64)
         _, rows, width = self._ways.shape
         ways = self._ways.reshape(-1, rows * width)
@@ -40,7 +56,8 @@ class Sampler:
         """All layouts that can be drawn. Only for a few cards."""
         layouts: Layouts = np.arange(3 ** len(self.odds))[:, None] // 3 ** np.arange(len(self.odds)) % 3
         fits = ((layouts == 0).sum(1) == self.sizes[0]) & ((layouts == 1).sum(1) == self.sizes[1])
-        return layouts.compress(fits & (self.probabilities(layouts) > 0), axis=0)
+        layouts = layouts.compress(fits & (self.probabilities(layouts) > 0), axis=0)
+        return layouts.compress(self.condition(layouts), axis=0) if self.condition else layouts
 
     def probabilities(self, layouts: Layouts) -> Floats:
         products: Floats = self.odds[np.arange(len(self.odds)), layouts].prod(1)

@@ -4,6 +4,8 @@
 """
 
 from collections.abc import Callable
+from functools import cache
+from types import FunctionType
 from typing import Any, TypeVar, cast
 
 import numba
@@ -16,6 +18,8 @@ from marias.search.compiler.caching import cache_for
 Function = TypeVar("Function", bound=Callable[..., Any])
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
+States = NDArray[Any]
+"""An array of a game's records, each a whole round."""
 
 
 def jit(function: Function, inline: bool = False) -> Function:
@@ -31,6 +35,25 @@ def jit(function: Function, inline: bool = False) -> Function:
 
 def jit_inline(function: Function) -> Function:
     return jit(function, inline=True)
+
+
+def for_game(function: Function, game: Any) -> Function:
+    """Compile a plain function with the global name `game` standing for this module.
+
+    The plain functions that it calls are compiled in the same way.
+    """
+    return cast(Function, _for_game(function, game))
+
+
+@cache
+def _for_game(function: Any, game: Any) -> Any:
+    names = {**function.__globals__, "game": game}
+    for name in function.__code__.co_names:
+        if isinstance(names.get(name), FunctionType):
+            names[name] = _for_game(names[name], game)
+    copy = FunctionType(function.__code__, names)
+    copy.__qualname__ += game.__name__  # Numba finds machine code by this name
+    return jit(copy)
 
 
 def aligned_zeros(size: int, dtype: DTypeLike) -> NDArray[Any]:

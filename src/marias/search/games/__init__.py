@@ -25,10 +25,6 @@ def game_module(package: str, rules: Game, name: str) -> Any:
     return import_module(found.name)
 
 
-def has_solver(rules: Game) -> bool:
-    return has_module("search", rules, "solver")
-
-
 def has_evaluator(rules: Game) -> bool:
     """Hints, reviews, `club` and `expert` need one."""
     return has_module("search", rules, "evaluator")

@@ -36,7 +36,7 @@ def _data(context: Any, builder: Any, signature: Any, values: Any, *arguments: i
 
 
 def _add_rows(_: Any, width: Any, weights: Any, start: Any, rows: Any, used: Any, units: Any) -> _Generated:
-    """`units = max(0, matrix[rows[:used]].sum(0))`, for the matrix at `weights[start:]`."""
+    """`units[:width] = max(0, matrix[rows[:used]].sum(0))`, for the matrix at `weights[start:]`."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         matrix, indices, target = _data(context, builder, signature, values, 1, 3, 5)
@@ -53,27 +53,34 @@ def _add_rows(_: Any, width: Any, weights: Any, start: Any, rows: Any, used: Any
     return types.none(width, weights, types.int64, rows, types.int64, units), generate
 
 
-def _multiply(_: Any, width: Any, weights: Any, start: Any, units: Any, used: Any, sums: Any) -> _Generated:
-    """`sums = units[:used] @ matrix + bias`. The rows are interleaved in pairs, and the bias follows."""
+def _multiply(
+    _: Any, width: Any, weights: Any, start: Any, units: Any, pairs: Any, used: Any, sums: Any
+) -> _Generated:
+    """`sums[:width] = bias + units @ matrix`, where only the listed `pairs[:used]` of units are not 0.
+
+    The bias is at `weights[start:]`. The matrix follows, with its rows interleaved in pairs.
+    """
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        matrix, source, target = _data(context, builder, signature, values, 1, 3, 5)
+        matrix, source, indices, target = _data(context, builder, signature, values, 1, 3, 4, 6)
         matrix, size = builder.gep(matrix, [values[2]]), width.literal_value
         narrow, wide = _vector(32, size), _vector(32, 2 * size)
-        bias = builder.sext(_at(builder, matrix, values[4], size), narrow)
+        bias = builder.sext(_at(builder, matrix, values[5].type(0), size), narrow)
+        matrix = builder.gep(matrix, [values[5].type(size)])
         total = cgutils.alloca_once_value(builder, builder.shl(bias, ir.Constant(narrow, [FRACTION] * size)))
-        with cgutils.for_range(builder, builder.lshr(values[4], values[4].type(1))) as loop:
+        with cgutils.for_range(builder, values[5]) as loop:
+            index = builder.load(builder.gep(indices, [loop.index]))
             # LLVM knows this shape as one instruction: multiply neighbours and add them.
-            pair = builder.bitcast(_at(builder, source, loop.index, 2), _vector(32, 1))
-            pairs = builder.bitcast(_lanes(builder, pair, [0] * size), _vector(16, 2 * size))
-            rows = _at(builder, matrix, loop.index, 2 * size)
-            products = builder.mul(builder.sext(rows, wide), builder.sext(pairs, wide))
+            pair = builder.bitcast(_at(builder, source, index, 2), _vector(32, 1))
+            repeated = builder.bitcast(_lanes(builder, pair, [0] * size), _vector(16, 2 * size))
+            rows = _at(builder, matrix, index, 2 * size)
+            products = builder.mul(builder.sext(rows, wide), builder.sext(repeated, wide))
             even, odd = (_lanes(builder, products, list(range(first, 2 * size, 2))) for first in (0, 1))
             builder.store(builder.add(builder.load(total), builder.add(even, odd)), total)
         builder.store(builder.load(total), builder.bitcast(target, narrow.as_pointer()), align=4)
         return context.get_dummy_value()
 
-    return types.none(width, weights, types.int64, units, types.int64, sums), generate
+    return types.none(width, weights, types.int64, units, pairs, types.int64, sums), generate
 
 
 add_rows = intrinsic(prefer_literal=True)(_add_rows)

@@ -8,16 +8,14 @@ import numpy as np
 from marias.rules import Action, Pass, Phase, Play, Take, View, marriage_points, married
 from marias.rules.cards import PACK, Card, Cards, Rank, Suit, card_points
 from marias.rules.games.rulebook import Declare, Marriage, Swap, rules_of
+from marias.search.beliefs.likelihood import replayed
 from marias.search.cards import card_set
-from marias.search.compiler import Ints
-from marias.search.games.rulebook.beliefs.deals import uniform_deals
-from marias.search.games.rulebook.beliefs.knowledge import TALON, knowledge_of
-from marias.search.games.rulebook.beliefs.likelihood import replayed
+from marias.search.compiler import States
+from marias.search.games.rulebook.knowledge import Knowledge
 from marias.search.games.rulebook.solver import solve_states
 from marias.search.games.rulebook.solver.position import Position
 from marias.search.games.rulebook.solver.transpositions import new_memory
 from marias.search.games.rulebook.solver.values import NO_GUESS, value
-from marias.search.games.rulebook.state import States
 
 SAMPLES = 20
 TAKES_ABOVE = 48
@@ -26,14 +24,15 @@ TAKES_ABOVE = 48
 def choose(seen: View, rng: Random) -> Action:
     if len(seen.legal) == 1:
         return seen.legal[0]
-    known = knowledge_of(seen)
-    deals = uniform_deals(known, SAMPLES, np.random.default_rng(rng.getrandbits(128)))
+    known = Knowledge(seen)
+    histories = known.uniform(SAMPLES, np.random.default_rng(rng.getrandbits(128)))
+    deals = histories.deals
     if seen.phase == Phase.PLAYING:
-        return _card(seen, replayed(known, deals))
+        return _card(seen, replayed(known, histories))
     if seen.phase == Phase.DECLARING:
         options = _plausible(seen.hand)
         return max(options, key=lambda option: _mean_total(seen, known.seat, deals, [option] * SAMPLES))
-    talons = [tuple(card for card in PACK if talon >> card.number & 1) for talon in deals[:, TALON]]
+    talons = [tuple(card for card in PACK if talon >> card.number & 1) for talon in deals["talon"]]
     declarations = [_plausible(seen.hand + talon)[0] for talon in talons]
     return Take() if _mean_total(seen, known.seat, deals, declarations) > TAKES_ABOVE else Pass()
 
@@ -63,13 +62,13 @@ def _plausible(twelve: Cards) -> list[Declare]:
     return first[:3] + second[:1]
 
 
-def _mean_total(seen: View, seat: int, deals: Ints, declarations: list[Declare]) -> float:
+def _mean_total(seen: View, seat: int, deals: States, declarations: list[Declare]) -> float:
     memory, total, guess = new_memory(), 0, NO_GUESS
-    for deal, declaration in zip(deals.tolist(), declarations, strict=True):
-        hand = (deal[seat] | deal[TALON]) ^ card_set(declaration.discard)
-        others = deal[(seat + 1) % 3], deal[(seat + 2) % 3]
+    for deal, declaration in zip(deals, declarations, strict=True):
+        hand, one, other = np.roll(deal["hands"], -seat).tolist()
+        hand = (hand | int(deal["talon"])) ^ card_set(declaration.discard)
         guess = value(
-            memory, Position(hand, *others, int(declaration.trump), int(rules_of(seen).sedma)), guess
+            memory, Position(hand, one, other, int(declaration.trump), int(rules_of(seen).sedma)), guess
         )
         total += guess + card_points(declaration.discard)
     return total / len(deals)

@@ -12,13 +12,14 @@ from marias.search.compiler import jit, jit_inline
 from .state import BETL, DURCH, GAME, HUNDRED, HUNDRED_AGAINST, SEVEN, SEVEN_AGAINST, TWO_SEVENS, State
 from .tricks import BAD, GOOD, NEUTRAL, NO_SUIT
 
-_RATES = np.array([list(RATES[rates].values()) for rates in (Rates.ASSOCIATION, Rates.PUB)])
-_HEARTS = int(Suit.HEARTS)
+RATE_OF = np.array([list(RATES[rates].values()) for rates in (Rates.ASSOCIATION, Rates.PUB)])
+"""By `pub_rates` and part."""
+HEARTS = int(Suit.HEARTS)
 
 
 @jit_inline
 def hearts_factor(state: State) -> int:
-    return HEARTS_FACTOR if state.trump == _HEARTS else 1
+    return HEARTS_FACTOR if state.trump == HEARTS else 1
 
 
 @jit_inline
@@ -38,7 +39,7 @@ def _hundred(state: State, points: int, own: int, others: int) -> int:
 
 @jit_inline
 def _stake(state: State, part: int) -> int:
-    return int(_RATES[state.pub_rates, part]) * state.factors[part]
+    return int(RATE_OF[state.pub_rates, part]) * state.factors[part]
 
 
 @jit

@@ -12,9 +12,7 @@ from .state import BETL, DISCARDING, FINISHED, State
 from .tricks import BAD, GOOD, NO_SUIT, SHARPS, fate_of_seven, keeping_sevens, replies
 
 _CONTRACTS = [contract_for((), trump) for trump in (*Suit, None)]
-_BEATING = np.array(
-    [[card_set(c for c in PACK if one.beats(c, best)) for best in PACK] for one in _CONTRACTS]
-)
+BEATING = np.array([[card_set(c for c in PACK if one.beats(c, best)) for best in PACK] for one in _CONTRACTS])
 """By trump and card."""
 
 
@@ -39,7 +37,14 @@ def finish(state: State, paid: int) -> None:
 
 @jit_inline
 def _better(state: State, best: int, card: int) -> int:
-    return card if _BEATING[state.trump, best] >> card & 1 else best
+    return card if BEATING[state.trump, best] >> card & 1 else best
+
+
+@jit_inline
+def beating(state: State) -> int:
+    """The cards that would take the trick so far."""
+    best = state.first if state.lying == 1 else _better(state, state.first, state.second)
+    return int(BEATING[state.trump, best])
 
 
 @jit
@@ -48,8 +53,7 @@ def playable(state: State) -> int:
     hand &= ~(0 if trump == NO_SUIT else (hand & QUEENS) << 1)  # the queen before its king
     if state.lying == 0:
         return keeping_sevens(hand, trump, state.promised)
-    best = state.first if state.lying == 1 else _better(state, state.first, state.second)
-    return replies(hand, state.first, _BEATING[trump, best], trump, state.promised)
+    return replies(hand, state.first, beating(state), trump, state.promised)
 
 
 @jit
@@ -73,12 +77,13 @@ def play(state: State, card: int) -> None:
     if left == 1:
         state.helper_lost = state.promised & ~suit_cards(trump) & ~(1 << best) != 0
     if trump == NO_SUIT and declarers == (state.factors[BETL] != 0):
+        state.fate = BAD
         finish(state, payment(state, 0, BAD))
     elif left == 0:
         own = (first, second, card)[(state.declarer + 3 - leader) % 3]
-        fate = (
+        state.fate = (
             GOOD
             if trump == NO_SUIT
             else fate_of_seven(SEVENS & suit_cards(trump), trick, 1 << own, 1 << best)
         )
-        finish(state, payment(state, state.tens, fate))
+        finish(state, payment(state, state.tens, state.fate))

@@ -7,6 +7,7 @@ import numpy as np
 from marias.rules import SPOUSE, Round
 from marias.rules.cards import HAND_SIZE, SEVENS
 from marias.rules.games.czech import CzechRules, Hundreds, Part, Rates, Stakes
+from marias.rules.games.licitovany import Licitovany
 from marias.search.cards import card_set
 
 from .tricks import NO_SUIT
@@ -43,6 +44,8 @@ class State:
     """The declarer's trick points, in tens."""
     paid: int
     """By each defender, once the round is finished."""
+    fate: int
+    """Once the last trick is played."""
     # The way to the contract.
     talon: int
     talons: list[int]
@@ -60,7 +63,24 @@ class State:
     """The set of parts that the other side has just named."""
     named: int
     """The set of parts that this side has just named."""
+    # What the network is told of the past. Only `model.step` keeps these.
+    played: list[int]
+    lacks: list[int]
+    """The cards that everyone knows a seat not to hold."""
+    shown: list[int]
+    """The cards that everyone knows it to have held."""
+    discards: list[int]
+    claimed: list[int]
+    """The highest step that it has bid or held, or 1 for a trump and 7 for a betl that it offered."""
+    called: list[int]
+    """The set of parts that it has named, and the bit after them if it has called twice."""
+    leads: int
+    last_trick: int
+    chose_blind: int
+    plan: int
+    """The move that is to follow the discard, or 0."""
     # The rules.
+    auction: int
     most_doublings: int
     allows_against: int
     pub_rates: int
@@ -69,13 +89,15 @@ class State:
 
 _SHAPES = {name: () if kind is int else (3,) for name, kind in State.__annotations__.items()}
 _SHAPES["factors"] = (PARTS,)
-STATE = np.dtype((np.record, [(name, np.int64, shape) for name, shape in _SHAPES.items()]))
+_FIELDS = [(name, np.int64, shape) for name, shape in _SHAPES.items()]
+STATE = np.dtype((np.record, np.dtype(_FIELDS, align=True)))
 
 
 def blank_state(rules: CzechRules) -> State:
     state = cast(State, np.zeros(1, STATE)[0])
     state.declarer, state.trump = NOBODY, NO_SUIT
     state.most_doublings, state.allows_against = rules.most_doublings, rules.allows_against
+    state.auction = isinstance(rules, Licitovany)
     state.pub_rates, state.doubling_hundreds = rules.rates == Rates.PUB, rules.hundreds == Hundreds.DOUBLING
     return state
 

@@ -28,9 +28,9 @@ from ..czech.tricks import NO_SUIT, SHARPS
 
 __all__ = ["FINISHED", "blank", "mark_present", "sheet_points"]
 
-_TABLE, _HEARD = table_of(ENCODING), ENCODING.public_past["said"][1]
-_BID, _HOLD, _FOLD = ENCODING.numbers[Bid(1)] - 1, ENCODING.numbers[Hold()], ENCODING.numbers[Fold()]
-_STEP = np.array([STEP_OF[move] if isinstance(move, Announce) else 0 for move in ENCODING.moves])
+TABLE, _HEARD = table_of(ENCODING), ENCODING.public_past["said"][1]
+_BID, _HOLD, FOLD_MOVE = ENCODING.numbers[Bid(1)] - 1, ENCODING.numbers[Hold()], ENCODING.numbers[Fold()]
+STEP = np.array([STEP_OF[move] if isinstance(move, Announce) else 0 for move in ENCODING.moves])
 _HIGHEST = np.array([highest_step(tuple(SEVEN_OF[s] for s in Suit if held >> s & 1)) for held in range(16)])
 """By the set of suits whose seven is held."""
 
@@ -61,25 +61,25 @@ def _discardable(hand: int, step: int) -> int:
 def mark_legal(state: State, mask: Bits) -> None:
     hand, step = state.hands[state.seat], state.step
     if state.stage >= DOUBLING:
-        mark_legal_in_contract(state, _TABLE, mask)
+        mark_legal_in_contract(state, TABLE, mask)
     elif state.stage == BIDDING:
         mask[PASS], mask[_BID + 1] = 1, state.bidder == NOBODY
         mask[_HOLD] = state.bidder not in (state.seat, NOBODY) and step <= _highest_step(hand)
         for bid in range(step + 1, _highest_step(hand) + 1 if state.seat == state.bidder else 0):
             mask[_BID + bid] = 1
     elif state.stage == DISCARDING:
-        mask[_FOLD] = step == 1 and not state.talon
+        mask[FOLD_MOVE] = step == 1 and not state.talon
         cards = _discardable(hand, step)
         while cards:
             card, cards = lowest(cards), cards & cards - 1
             mask[DISCARD + card] = state.talon != 0 or _discardable(hand ^ 1 << card, step) != 0
     else:
-        for move in range(PASS, len(_TABLE)):
-            parts, trump, helper = _TABLE[move, ANNOUNCED], _TABLE[move, TRUMP], _TABLE[move, HELPER]
+        for move in range(PASS, len(TABLE)):
+            parts, trump, helper = TABLE[move, ANNOUNCED], TABLE[move, TRUMP], TABLE[move, HELPER]
             fits = (trump == NO_SUIT or state.talon & SHARPS == 0) and sevens_promised(
                 parts, trump, helper
             ) & ~hand == 0
-            mask[move] = fits and _STEP[move] >= step
+            mask[move] = fits and STEP[move] >= step
 
 
 @jit_inline
@@ -102,14 +102,14 @@ def _pass(state: State) -> None:
 @jit
 def advance(state: State, move: int) -> None:
     if state.stage >= DOUBLING:
-        advance_in_contract(state, _TABLE, move)
+        advance_in_contract(state, TABLE, move)
     elif state.stage == ANNOUNCING:
-        announce(state, _TABLE[move, ANNOUNCED], _TABLE[move, TRUMP], _TABLE[move, HELPER])
+        announce(state, TABLE[move, ANNOUNCED], TABLE[move, TRUMP], TABLE[move, HELPER])
     elif move < PASS:
         lay_away(state, move - DISCARD, ANNOUNCING)
     elif move == PASS:
         _pass(state)
-    elif move == _FOLD:
+    elif move == FOLD_MOVE:
         finish(state, -FOLD)
     elif move == _HOLD:
         state.seat = state.bidder
@@ -121,4 +121,4 @@ def advance(state: State, move: int) -> None:
 
 @jit
 def mark_past(state: State, log: Log, at: Pieces, row: Bits) -> None:
-    mark_bidding(state, _TABLE, _HEARD, log, at, row)
+    mark_bidding(state, TABLE, _HEARD, log, at, row)

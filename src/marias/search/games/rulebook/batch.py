@@ -5,7 +5,7 @@ import numpy as np
 from marias.rules.games.rulebook import Rules, Scoring
 from marias.search.batch import Bits, Log, Pieces, counted_from, deal, mark_cards
 from marias.search.cards import married
-from marias.search.compiler import Ints, jit, jit_inline, lowest
+from marias.search.compiler import Ints, States, jit, jit_inline, lowest
 
 from .moves import CARD_OF, DISCARD, MARRIAGE, MARRIAGE_WITH, NAME_TRUMP, PASS, SWAP, SWAP_FOR, TAKE
 from .state import (
@@ -16,7 +16,6 @@ from .state import (
     PLAYING,
     STATE,
     State,
-    States,
     advance,
     legal_in_play,
     sheet_points,

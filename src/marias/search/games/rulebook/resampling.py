@@ -6,23 +6,21 @@ import numpy as np
 
 from marias.rules import SEATS, View, seat_after
 from marias.rules.encoding import Steps
-from marias.rules.games.rulebook import Declare
 from marias.rules.games.rulebook.encoding import ENCODING
 
-from .beliefs.deals import uniform_deals
-from .beliefs.knowledge import knowledge_of
-from .moves import DISCARD
+from .knowledge import Knowledge
+from .moves import DISCARD, MARRIAGE
 
 
 def histories(seen: View, steps: Steps, rng: np.random.Generator, batch: int) -> Iterator[list[int]]:
     """Without end: 32 cards in the order of dealing, then the moves. `steps` are this seat's own."""
-    known, own = knowledge_of(seen), [ENCODING.numbers[step] for step in steps]
+    known, own = Knowledge(seen), [ENCODING.numbers[step] for step in steps]
     while True:
-        for row in uniform_deals(known, batch, rng).tolist():
-            *hands, talon, discard = ([n for n in range(32) if cards >> n & 1] for cards in row)
-            history = [n for seat in SEATS for n in hands[seat_after(seat, -seen.board.forehand)]] + talon
-            for action in seen.board.actions:
-                history.append(ENCODING.numbers[ENCODING.split(action)[0]])
-                if isinstance(action, Declare):
-                    history += own[1:] or [DISCARD + n for n in discard[:: 1 if rng.random() < 0.5 else -1]]
-            yield history if seen.contract else history + own
+        for deal, moves in zip(*known.uniform(batch, rng), strict=True):
+            piles = [deal["hands"][seat_after(seat, -seen.board.forehand)] for seat in SEATS] + [
+                deal["talon"]
+            ]
+            discard = (moves >= DISCARD) & (moves < MARRIAGE)
+            moves[discard] = own[1:] if own and seen.contract else rng.permutation(moves[discard])
+            cards = [number for pile in piles for number in range(32) if pile >> number & 1]
+            yield cards + moves.tolist() + ([] if seen.contract else own)

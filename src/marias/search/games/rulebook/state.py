@@ -1,20 +1,16 @@
 """A whole round in one NumPy record, from the first bid to the score. Seats count from forehand (0)."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
 from marias.search.cards import above, married, suit_cards
-from marias.search.compiler import Ints, count, jit, jit_inline, lowest
+from marias.search.compiler import count, jit, jit_inline, lowest
+from marias.search.network.perceptron import Moves
 
 from .moves import CARD_OF, DISCARD, MARRIAGE, MARRIAGE_WITH, NAME_TRUMP, PASS, SWAP, SWAP_FOR, TAKE
 from .objective import WINNING_VALUE
 from .tricks import marriage_bonus, playable, points, swappable, trick_winner
 
 BIDDING, NAMING, DISCARDING, PLAYING, FINISHED, PASSED_OUT = range(6)
-WIN_EDGE = 1.5
-"""Under `wins` the sheet sums to zero, so a seat's edge is this times its own points."""
 
 
 class State:
@@ -27,6 +23,10 @@ class State:
     shown: list[int]
     """The cards that everyone knows it to hold."""
     announced: list[int]
+    leads: int
+    last_trick: int
+    declarers_tricks: int
+    """These three sets of cards are kept for the network, by `model.step`."""
     talon: int
     discard: int
     stage: int
@@ -42,9 +42,8 @@ class State:
     counts_wins: int
 
 
-States = NDArray[Any]
 _FIELDS = [(name, np.int64, () if kind is int else (3,)) for name, kind in State.__annotations__.items()]
-STATE = np.dtype((np.record, _FIELDS))
+STATE = np.dtype((np.record, np.dtype(_FIELDS, align=True)))
 
 
 @jit_inline
@@ -55,7 +54,7 @@ def legal_in_play(state: State) -> tuple[int, int]:
 
 
 @jit
-def list_moves(state: State, moves: Ints) -> int:
+def list_moves(state: State, moves: Moves) -> int:
     """Fill in the legal moves and return their number. A lead that can announce is listed only as that."""
     if state.stage < DISCARDING:
         start, end = (TAKE, PASS + 1) if state.stage == BIDDING else (NAME_TRUMP, TAKE)
@@ -155,10 +154,3 @@ def sheet_points(state: State, seat: int) -> int:
     if state.counts_wins:
         return (2 if declares else -1) * (1 if total >= WINNING_VALUE else -1)
     return total if declares else state.defender_points + state.announced[seat]
-
-
-@jit
-def edge(state: State, seat: int) -> float:
-    """This seat's sheet points, less the mean of the other two."""
-    others = sheet_points(state, (seat + 1) % 3) + sheet_points(state, (seat + 2) % 3)
-    return sheet_points(state, seat) - others / 2

@@ -33,7 +33,7 @@ from ..czech.tricks import NO_SUIT, SHARPS
 
 __all__ = ["FINISHED", "blank", "mark_present", "sheet_points"]
 
-_TABLE, _HEARD = table_of(ENCODING), ENCODING.public_past["said"][1]
+TABLE, _HEARD = table_of(ENCODING), ENCODING.public_past["said"][1]
 _MOVES = Choose(PACK[0]), Choose(blind=True), Ask(), Take(), game.WITH_TRUMP[0], game.BETL, game.DURCH
 _CHOOSE, _BLIND, _ASK, _TAKE, _WITH_TRUMP, _BETL, _DURCH = (ENCODING.numbers[move] for move in _MOVES)
 
@@ -48,7 +48,7 @@ def begin(state: State, pack: Ints) -> None:
 def mark_legal(state: State, mask: Bits) -> None:
     hand, stage = state.hands[state.seat], state.stage
     if stage >= DOUBLING:
-        mark_legal_in_contract(state, _TABLE, mask)
+        mark_legal_in_contract(state, TABLE, mask)
     elif stage <= DISCARDING:
         mark_cards(mask, _CHOOSE if stage == CHOOSING else DISCARD, hand)
         mask[_BLIND] = stage == CHOOSING
@@ -60,7 +60,7 @@ def mark_legal(state: State, mask: Bits) -> None:
     else:
         for move in range(_WITH_TRUMP, _BETL):
             mask[move] = (
-                sevens_promised(_TABLE[move, ANNOUNCED], lowest(state.chosen) >> 3, NO_SUIT) & ~hand == 0
+                sevens_promised(TABLE[move, ANNOUNCED], lowest(state.chosen) >> 3, NO_SUIT) & ~hand == 0
             )
 
 
@@ -68,7 +68,7 @@ def mark_legal(state: State, mask: Bits) -> None:
 def advance(state: State, move: int) -> None:
     following = (state.seat + 1) % 3
     if state.stage >= DOUBLING:
-        advance_in_contract(state, _TABLE, move)
+        advance_in_contract(state, TABLE, move)
     elif state.stage == DISCARDING:
         lay_away(state, move - DISCARD, OFFERING)
     elif state.stage == CHOOSING:
@@ -80,7 +80,7 @@ def advance(state: State, move: int) -> None:
         state.stage, state.seat, state.factors[BETL] = ANSWERING, following, move == _BETL
     elif move != PASS:
         announce(
-            state, _TABLE[move, ANNOUNCED], NO_SUIT if move == _DURCH else lowest(state.chosen) >> 3, NO_SUIT
+            state, TABLE[move, ANNOUNCED], NO_SUIT if move == _DURCH else lowest(state.chosen) >> 3, NO_SUIT
         )
     elif following == state.declarer and state.factors[BETL]:
         announce(state, 1 << BETL, NO_SUIT, NO_SUIT)
@@ -90,4 +90,4 @@ def advance(state: State, move: int) -> None:
 
 @jit
 def mark_past(state: State, log: Log, at: Pieces, row: Bits) -> None:
-    mark_bidding(state, _TABLE, _HEARD, log, at, row)
+    mark_bidding(state, TABLE, _HEARD, log, at, row)

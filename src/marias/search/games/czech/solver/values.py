@@ -1,26 +1,15 @@
 """Exact payments, from a few searches."""
 
-from marias.rules import Rank
 from marias.rules.games.czech.payment import LIMIT
 from marias.search.cards import ALL_CARDS, SEVENS, suit_cards
-from marias.search.compiler import count, jit, jit_inline
+from marias.search.compiler import count, jit
 
 from ..payment import payment
 from ..state import BETL, DURCH, State
-from ..tricks import NO_SUIT, SHARPS
+from ..tricks import NO_SUIT, SHARPS, by_strength
 from .memory import DECLARER, DEFENDERS, NOBODY, Memory
 from .outcomes import OUTCOMES, TENS, last_trick
 from .search import search
-
-_TENS = SEVENS << Rank.TEN
-_COURT = 7 * SEVENS << Rank.JACK
-
-
-@jit_inline
-def _by_strength(cards: int, trump: int) -> int:
-    """Without a trump, the ten goes below the jack."""
-    moved = cards & ~(_TENS | _COURT) | (cards & _COURT) << 1 | (cards & _TENS) >> 3
-    return moved if trump == NO_SUIT else cards
 
 
 @jit
@@ -33,7 +22,7 @@ def _forced(memory: Memory, state: State, cards: int, goal: int) -> int:
         hand = state.hands[seat]
         played = 1 << (state.second if place else state.first) if place < state.lying else 0
         allowed &= ~hand if played else ~hand | cards if seat == state.seat else ALL_CARDS
-        hand, role = _by_strength(hand | played, trump), (seat + 3 - state.declarer) % 3
+        hand, role = by_strength(hand | played, trump), (seat + 3 - state.declarer) % 3
         hand0, hand1, hand2 = (
             hand0 | hand * (role == 0),
             hand1 | hand * (role == 1),
@@ -42,7 +31,7 @@ def _forced(memory: Memory, state: State, cards: int, goal: int) -> int:
     leader = (leader + 3 - state.declarer) % 3
     if count(hand0) == 1:
         return last_trick(memory, hand0, hand1, hand2, leader, memory.seven)
-    return search(memory, hand0, hand1, hand2, leader, goal, _by_strength(allowed, trump))
+    return search(memory, hand0, hand1, hand2, leader, goal, by_strength(allowed, trump))
 
 
 @jit

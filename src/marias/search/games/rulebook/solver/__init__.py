@@ -7,10 +7,10 @@ import numpy as np
 from marias.rules import Action, Round, legal_actions
 from marias.rules.games.rulebook import rules_of, running_total
 from marias.search.cards import card_set
-from marias.search.compiler import Ints, jit
+from marias.search.compiler import Ints, States, jit
 
 from ..moves import MOVES, NUMBERS
-from ..state import States, declarer_total
+from ..state import declarer_total
 from .position import Position
 from .transpositions import Memory, clear, new_memory
 from .values import NO_GUESS, move_values, reaches, value

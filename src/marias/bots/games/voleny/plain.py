@@ -1,0 +1,3 @@
+from ..czech.plain import choose
+
+__all__ = ["choose"]

@@ -1,0 +1,3 @@
+from ..czech.evaluator import Evaluator
+
+__all__ = ["Evaluator"]

@@ -1,1 +1,0 @@
-"""The policy network. `training/selfplay.py` made its weights."""

@@ -1,0 +1,99 @@
+"""The network's rating of moves, and rollouts in which every seat makes its best-rated move.
+
+These functions are compiled for a game by `for_game`.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from marias.search.cards import wide
+from marias.search.compiler import Floats, Ints, States, count, lowest
+from marias.search.model import ANY_MODEL
+from marias.search.network.perceptron import STEP, UNIT, Network, forward
+
+game = ANY_MODEL
+
+
+class Ends(NamedTuple):
+    """How rollouts ended, by deal. `Outcomes` says what the fields mean."""
+
+    edges: Floats
+    points: Floats
+    totals: Floats
+    wins: Floats
+    players: NDArray[np.int8]
+    takers: NDArray[np.int8]
+    tricks: NDArray[np.int8]
+    winners: NDArray[np.int8]
+
+
+def rate(network: Network, state: Any) -> int:
+    """Run the network for the seat on turn. Returns the order of the suits, which `rating` needs."""
+    order = game.observe(state, network.planes)
+    forward(network, game.weight_set(state))
+    return order
+
+
+def rating(network: Network, state: Any, order: int, move: int) -> float:
+    """Of a legal move, in the policy's points. Only differences between moves mean anything."""
+    return UNIT * STEP * STEP * float(network.outputs[game.output_of(state, wide(move), order)])
+
+
+def best_move(network: Network, state: Any) -> int:
+    size, best, highest = game.list_moves(state, network.moves), wide(network.moves[0]), -np.inf
+    if size > 1:
+        order = rate(network, state)
+        for move in network.moves[:size]:
+            rated = rating(network, state, order, move)
+            if rated > highest:
+                best, highest = wide(move), rated
+    return best
+
+
+def fill_values(network: Network, states: States, path: Ints, values: Floats) -> int:
+    """Make the moves of the path in the first state, and rate the next, in points of edge.
+
+    Returns how many `network.moves` there are.
+    """
+    state = states[0]
+    for move in path:
+        game.step(state, move)
+    size, order = game.list_moves(state, network.moves), rate(network, state)
+    for index in range(size):
+        values[index] = rating(network, state, order, network.moves[index]) / game.scale(state)
+    return size
+
+
+def scale_of(states: States) -> float:
+    return game.scale(states[0])
+
+
+def edge(state: Any, seat: int) -> float:
+    """This seat's sheet points, less the mean of the other two."""
+    others = game.sheet_points(state, (seat + 1) % 3) + game.sheet_points(state, (seat + 2) % 3)
+    return game.sheet_points(state, seat) - others / 2
+
+
+def roll_out(network: Network, states: States, moves: Ints, forehand: int, ends: Ends) -> None:
+    """Make the moves in each state and play it to its end. Unless all pass, fill in `ends`."""
+    for index in range(len(states)):
+        state, made = states[index], 0
+        seat = state.seat
+        while state.stage < game.FINISHED:
+            player, lying, played = state.seat, state.lying, state.played[state.seat]
+            game.step(state, moves[made] if made < len(moves) else best_move(network, state))
+            made += 1
+            if lying == 2 and state.lying == 0:
+                cards, trick = (
+                    (state.first, state.second, lowest(played ^ state.played[player])),
+                    count(played),
+                )
+                ends.winners[index, trick] = cards[(state.seat + 2 - player) % 3]
+                for place, card in enumerate(cards):
+                    ends.players[index, card] = (forehand + player + 1 + place) % 3
+                    ends.takers[index, card], ends.tricks[index, card] = (forehand + state.seat) % 3, trick
+        if state.stage == game.FINISHED:
+            ends.edges[index], ends.points[index] = edge(state, seat), game.sheet_points(state, seat)
+            ends.totals[index], ends.wins[index] = game.objective(state), game.wins(state, seat)

@@ -1,0 +1,100 @@
+"""Train a game's network by self-play. On a CUDA GPU, which needs numba-cuda, it is a thousand times as fast.
+
+At each decision, several moves are each rolled out on the true deal. The network learns the differences
+between their results from what the seat on turn knew, so it averages over the cards that the seat could not
+see. The improved network plays the next rounds.
+"""
+
+import argparse
+import time
+from importlib import import_module
+from pathlib import Path
+
+import numpy as np
+import torch
+from device import Device
+from learner import Learner, random_weights
+from selfplay import SelfPlay
+
+from marias.search.model import Model
+from marias.search.network.weights import Trained, read_weights, write_weights
+
+_SAVE_EVERY = 20
+"""Seconds."""
+
+
+def parse() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("network", choices=["rulebook", "czech"])
+    length = parser.add_mutually_exclusive_group(required=True)
+    length.add_argument("--minutes", type=float, help="the length of the whole run")
+    length.add_argument("--iterations", type=int, help="the same, for a run that can be repeated")
+    parser.add_argument("--out", type=Path, help="the file to write. Default: trained.npz, if that is new")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--start", type=Path, help="weights to begin a new run with")
+    start.add_argument("--resume", type=Path, help="the last file that a stopped run wrote")
+    parser.add_argument(
+        "--device", choices=["cpu", "cuda"], default="cuda" if torch.cuda.is_available() else "cpu"
+    )
+    parser.add_argument("--rounds", type=int, help="in one iteration. Default: 65,536 on a GPU, else 2,048")
+    parser.add_argument(
+        "--steps", type=int, help="of learning, in one iteration. Default: 48 on a GPU, else 16"
+    )
+    parser.add_argument("--rate", type=float, default=1.5e-3, help="the first learning rate. It falls to 0")
+    parser.add_argument(
+        "--explore", type=float, default=0.15, help="the first share of random bids and contracts"
+    )
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    if not options.out and Path("trained.npz").exists():
+        parser.error("trained.npz exists. Name the file to write with --out.")
+    options.rounds = options.rounds or (2048 if options.device == "cpu" else 65_536)
+    options.steps = options.steps or (16 if options.device == "cpu" else 48)
+    return options
+
+
+def main() -> None:
+    options = parse()
+    model: Model = import_module(f"marias.search.games.{options.network}.model")
+    weights = random_weights(model.SETS, np.random.default_rng(options.seed))
+    first = Trained(weights, np.zeros((len(model.VARIANTS), 3)), 0)
+    if options.start or options.resume:
+        first = read_weights(model, options.start or options.resume)
+    progress = begun = first.progress if options.resume else 0
+    torch.manual_seed(options.seed + int(begun * 1e6))
+
+    device = Device(options.device)
+    learner, selfplay = Learner(first.weights, device.torch), SelfPlay(model, device, options.rounds)
+    selfplay.arrays.new_deal.copy_(torch.tensor(first.new_deal))
+    for _ in range(3):  # to compile, and so that the first steps have samples to choose from
+        selfplay.play(learner, options.explore * (begun == 0))
+    started = saved = time.monotonic()
+    iteration = 0
+    while progress < 1:
+        # Random contracts show what the rare ones are worth. Later they would mislead the defence.
+        samples = selfplay.play(learner, max(0.003, options.explore * 0.5 ** (progress / 0.08)))
+        rate = options.rate * (1.005 - progress)
+        losses = sum(learner.learn(samples, options.rounds // 4, rate) for _ in range(options.steps))
+        iteration, now = iteration + 1, time.monotonic()
+        done = (
+            iteration / options.iterations if options.iterations else (now - started) / 60 / options.minutes
+        )
+        progress = min(1, begun + done)
+        if progress == 1 or now > saved + _SAVE_EVERY:
+            new_deal, saved = selfplay.arrays.new_deal.double().cpu().numpy(), now
+            write_weights(
+                model, options.out or Path("trained.npz"), Trained(learner.weights(), new_deal, progress)
+            )
+            print(
+                f"{progress:.0%}: {iteration * options.rounds:,} rounds,",
+                f"{int(samples.made.sum()):,} samples,",
+                "losses",
+                *(f"{loss / options.steps:.3f}" for loss in torch.as_tensor(losses).tolist()),
+                f"highest unit {learner.highest_unit:.1f}",
+                flush=True,
+            )
+            learner.highest_unit.zero_()
+
+
+if __name__ == "__main__":
+    main()
