@@ -38,11 +38,11 @@ def join(guest, bot="random", *more):
     return run("join", link(guest), "--bot", bot, "--pace", 0, *more)
 
 
-def joined(guest, *arguments, stop=lambda snapshot: snapshot["finished"]):
+def joined(guest, *arguments):
     """The command's result, while the guest plays."""
     with ThreadPoolExecutor() as pool:
         command = pool.submit(join, guest, *arguments)
-        play([guest], lambda snapshot: command.done() or stop(snapshot))
+        play([guest], lambda snapshot: command.done() or snapshot["finished"])
         return command.result()
 
 
@@ -67,7 +67,7 @@ def test_a_bot_that_fails_at_the_terminal_is_named_and_the_rounds_so_far_are_kep
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_joined_bot_is_marked_sees_only_its_own_views_and_plays_to_the_end(http, tmp_path, game):
-    anna = open_table(http, ["human", "human", "random"], rounds=2, rules={"game": game})
+    anna = open_table(http, ["human", "human", "random"], rules={"game": game})
     result = joined(anna, scripted(tmp_path))
     final = anna.look()
     assert (result.exit_code, result.stderr, final["finished"]) == (0, "", True)
@@ -124,8 +124,18 @@ def test_after_its_bot_has_failed_the_same_command_takes_the_seat_again(http, tm
     assert "answered 'play ZZ'" in failed.stderr
     assert "Run the same command" in failed.stderr
     anna.wait(lambda snapshot: not snapshot["seats"][1]["connected"])
-    assert joined(anna, scripted(tmp_path)).exit_code == 0
-    assert anna.look()["finished"]
+    assert joined(anna).exit_code == 0
+    anna.wait(lambda snapshot: snapshot["finished"])
+    anna.table = anna.ask("POST", "/rematch").json()["rematch"]
+    assert joined(anna).stdout.startswith("Bot has seat 1.")
+
+
+def test_a_server_that_stays_away_is_given_up():
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        table = remote.RemoteTable(f"http://127.0.0.1:{closed.getsockname()[1]}/t/table")
+        with pytest.raises(remote.UnreachableError, match="Connection refused"):
+            table.play("token", print, print, print, patience=0)
 
 
 def test_a_bot_whose_seat_is_freed_says_so(http):

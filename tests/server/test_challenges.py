@@ -15,6 +15,7 @@ from marias.storage import challenges as stored
 from marias.tables.challenges import Challenge, streak
 from marias.tables.plans import new_deals
 from tests.server.guests import Guest, client, join, open_table, play, reason, until
+from tests.support.rounds import named
 from tests.support.server import Server
 
 _numbers = count()
@@ -62,9 +63,10 @@ def players(server):
 
 
 def staged(server, game="rulebook", rounds=1, given=(), day="2020-01-01"):
-    """A day's challenge with fixed seeds, against bots that need no search."""
+    """A day's challenge with fixed seeds. The person moves first, against bots that need no search."""
     deals = new_deals(given)._replace(seed="1" * 64, bot_seed="2" * 64)
-    bots, key = (None, "beginner", "beginner"), f"staged-{next(_numbers)}"
+    bots = tuple(None if seat == GAMES[game].opening(2).turn else "beginner" for seat in range(3))
+    key = f"staged-{next(_numbers)}"
     with closing(Store(server.database)) as store:
         stored.add_day(store.database, Challenge(key, GAMES[game], bots, rounds, 2, deals, day), time.time())
     return key
@@ -98,7 +100,8 @@ def test_the_same_play_meets_the_same_bots_and_equal_totals_share_the_place(serv
     first, second, third = (seat.records() for seat in seats)
     assert cards(first) == cards(second) == cards(third)
     assert [record["actions"] for record in first] == [record["actions"] for record in second]
-    totals = {player.name: seat.look()["totals"][0] for player, seat in zip(people, seats, strict=True)}
+    chair = seats[0].look()["seat"]
+    totals = {player.name: seat.look()["totals"][chair] for player, seat in zip(people, seats, strict=True)}
     field = people[2].state(key)["field"]
     assert {one["name"]: (one["total"], one["place"], one["own"]) for one in field["places"]} == {
         name: (total, 1 + sum(other > total for other in totals.values()), name == "Cyril")
@@ -108,10 +111,12 @@ def test_the_same_play_meets_the_same_bots_and_equal_totals_share_the_place(serv
     assert people[0].begin(key).look()["finished"]
 
 
-def exchanged(deal, seed):
-    """Seat 0's cards and the talon stay."""
-    rest = Random(seed).sample(deal.hands[1] + deal.hands[2], 20)
-    return Deal((deal.hands[0], rest[:10], rest[10:]), deal.talon)
+def exchanged(deal, seat, seed):
+    """The other two seats' cards, dealt anew."""
+    rest = Random(seed).sample(deal.hands[seat - 1] + deal.hands[seat - 2], 20)
+    hands = [rest[:10], rest[10:]]
+    hands.insert(seat, deal.hands[seat])
+    return Deal(tuple(hands), deal.talon)
 
 
 def transcript(players, key, others_table):
@@ -132,7 +137,7 @@ def test_before_finishing_no_byte_depends_on_a_card_that_the_player_has_not_seen
     first, got = Deal.shuffled(Random(0), sizes(2)), []
     for seed in (1, 2):
         (anna,) = players("Anna")
-        deals = [exchanged(first, seed), Deal.shuffled(Random(seed), sizes(0))]
+        deals = [exchanged(first, GAMES[game].opening(2).turn, seed), Deal.shuffled(Random(seed), sizes(0))]
         if kind == "daily":
             seat = anna.finish(key := staged(server, game, 2, deals))
         else:
@@ -202,7 +207,8 @@ def test_practice_makes_no_challenge(players):
 
 
 def test_the_expert_plays_the_same_deal_and_the_first_other_move_is_named(server, players):
-    key, (anna, bert) = staged(server), players("Anna", "Bert")
+    strong = read_record(named("a marriage may open the first trick with either card")).deal
+    key, (anna, bert) = staged(server, given=[strong]), players("Anna", "Bert")
     own = read_record(anna.finish(key).records()[0])
     (expert,) = until(lambda: (found := anna.look(key, "/expert").json())["done"] and found, 200)["rounds"]
     theirs, at = read_record(expert["record"]), expert["departure"]["at"]

@@ -1,6 +1,6 @@
 // A day's deals or a friend's: the way in, and afterwards how everybody did.
 
-import { get, linkTo, post } from "../api.js";
+import { gameOf, get, linkTo, post } from "../api.js";
 import { Spread } from "../parts/card.js";
 import { CopyLink, Form, NameField, Problem } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
@@ -61,7 +61,7 @@ function Places({ field, expert }) {
           <span class="place">${place ?? html`<${Icon} name="bot" />`}</span>
           <span class="grow">
             ${own ? html`<b>${t("game.you")}</b>` : html`<bdi>${name ?? t("level.expert")}</bdi>`}
-            <small>${points.map(figure).join(" · ")}</small>
+            ${points.length > 1 && html`<small>${points.map(figure).join(" · ")}</small>`}
           </span>
           <b>${figure(total)}</b>
         </li>`,
@@ -131,8 +131,11 @@ export function ChallengePage({ path: [id, table] }) {
   const challenge = load.data;
   if (!challenge) return html`<${WaitingPage} title=${t("challenge.title")} load=${load} />`;
   const { day, challenger, rules, rounds, bots, field, progress } = challenge;
-  const levels = bots.filter(Boolean).map((level) => t(`level.${level}`));
-  const terms = [rulesText(rules), t("option.round_count", { count: rounds })];
+  const levels = [...new Set(bots)].filter(Boolean).map((level) => t(`level.${level}`));
+  const terms = [
+    rulesText({ game: gameOf(rules).game, ...rules }),
+    t("option.round_count", { count: rounds }),
+  ];
   return html`<${Page} title=${t(day ? "daily.title" : "challenge.title")}>
     <p class="quiet">
       ${day && `${dayText(day)} · `}
