@@ -39,7 +39,8 @@ class Position:
 
     @property
     def all_known(self) -> bool:
-        return all(map(self.places.known, PLACES))
+        before_ending = self.source.ending and not self.board.tricks
+        return not before_ending and all(map(self.places.known, PLACES))
 
     def knows(self, seat: Seat) -> bool:
         """Whether each card that this seat has held or seen is known."""

@@ -71,9 +71,9 @@ def tree(body: Entry) -> BoardTree:
         Draft(start, body.pile, body.every_pile), body.typed, body.language, body.answers
     )
     if body.typed:
-        # A move that has gained a card must not stay behind without it.
-        kept = [one for one in variations if one != line] + [draft.position.line]
-        known = tree_of(draft.source, kept)
+        if start.lacks_talon or start.lacks_chosen:  # the move must not stay behind without its cards
+            variations = [one for one in variations if one != line]
+        known = tree_of(draft.source, [*variations, draft.position.line])
     played = known[draft.source.moves]
     return {
         "source": write_source(draft.source) | company(body.source),

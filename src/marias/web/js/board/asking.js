@@ -3,7 +3,7 @@
 import { Field, Problem } from "../parts/fields.js";
 import { Options } from "../table/answers.js";
 import { useDecision } from "../table/decision.js";
-import { html, useEffect, useState } from "../ui.js";
+import { html, useEffect, useRef, useState } from "../ui.js";
 import { cardName, reasonText, t, told } from "../words.js";
 
 /** @import {Players} from "../types.js" */
@@ -29,13 +29,24 @@ export function usePicks({ node, enter }) {
 }
 
 /** Why the last entry stopped, or what it needs to know. @param {{board: BoardState, players: Players}} props */
-export function Notice({ board: { notice, node, draft, enter, show }, players }) {
-  const { error, problem, question, typed = "", answers = [] } = notice;
+export function Notice(props) {
+  const { notice } = props.board;
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, [notice]);
+  const any = notice.error || notice.problem || notice.question?.length;
+  return any ? html`<div ref=${box}><${Trouble} ...${props} /></div>` : null;
+}
+
+/** @param {{board: BoardState, players: Players}} props */
+function Trouble({ board: { notice, node, draft, edit, show }, players }) {
+  const { error, problem, question, typed = "", answers = [], sent } = notice;
   if (question?.length) {
     return html`<div class="note stack" role="alert">
       <b>${t("board.which")}</b>
       <div class="buttons">
-        ${question.map(({ answer, label }) => html`<button type="button" data-answer=${answer} onClick=${() => enter(typed, [...answers, answer])}>${told(label)}</button>`)}
+        ${question.map(({ answer, label }) => html`<button type="button" data-answer=${answer} onClick=${() => edit(() => sent ?? {}, typed, [...answers, answer])}>${told(label)}</button>`)}
         <button type="button" onClick=${() => show(node)}>${t("ui.cancel")}</button>
       </div>
     </div>`;
@@ -77,12 +88,18 @@ export function Asking({ board, players, picks }) {
 }
 
 /** @param {{board: BoardState}} props */
-export function Typing({ board: { enter, draft } }) {
+export function Typing({ board: { enter, edit, draft, notice } }) {
   const [text, setText] = useState("");
+  const { typed, sent, problem, question } = notice;
+  useEffect(() => {
+    if (typed === text && !problem && !question?.length) setText("");
+  }, [notice]);
   /** @param {Event} event */
-  async function submit(event) {
+  function submit(event) {
     event.preventDefault();
-    if (text.trim() && (await enter(text))) setText("");
+    // A refused text stays to be corrected. Its start was entered, so it is then entered anew from there.
+    const corrected = problem && sent && typed?.slice(0, 3) === text.slice(0, 3);
+    if (text.trim()) corrected ? edit(() => sent, text) : enter(text);
   }
   // An input would drop the line breaks that part pasted hands and actions.
   /** @param {ClipboardEvent} event */

@@ -1,0 +1,31 @@
+import pytest
+from sqlalchemy import update
+
+from marias.analysis.board.documents import Document
+from marias.storage import boards
+from marias.storage.personal import PERSONAL
+from marias.tables.errors import TableError
+
+BOARD = Document(source={"actions": ["take"]}, comments={"take": "Odvážné"}, title="Pub").checked()
+
+
+def test_boards_are_bounded_for_a_player_and_for_the_server_and_old_ones_make_room(store, monkeypatch):
+    monkeypatch.setattr(boards, "MOST_A_PLAYER", 1)
+    first = boards.add_board(store.database, "anna", BOARD, 2)
+    with pytest.raises(TableError, match="too_many_own_boards"):
+        boards.add_board(store.database, "anna", BOARD, 2)
+    boards.add_board(store.database, "ben", BOARD, 2)
+    with pytest.raises(TableError, match="too_many_boards"):
+        boards.add_board(store.database, "cyril", BOARD, 2)
+    store.database.change(update(boards.boards).values(expires=0))
+    boards.renew_board(store.database, first)
+    boards.add_board(store.database, "cyril", BOARD, 2)
+    assert boards.read_board(store.database, first) == (BOARD.model_dump(), "anna", False)
+    assert boards.list_boards(store.database, "ben") == []
+
+
+def test_an_imported_board_is_checked_like_a_sent_one():
+    read = PERSONAL[boards.boards].read
+    assert read({"board": BOARD.model_dump_json()})["title"] == "Pub"
+    with pytest.raises(ValueError, match="must_bid"):
+        read({"board": '{"source": {"actions": ["play AH"]}}'})
