@@ -22,7 +22,7 @@ import { language } from "../words.js";
  */
 /** @typedef {BoardNode & {line: string[], key: string, played: boolean, before?: Node, children: Node[]}} Node */
 /** @typedef {BoardTree & {byKey: Map<string, Node>, main: Node[]}} Tree */
-/** @typedef {{error?: unknown, problem?: BoardTree["problem"], question?: BoardTree["question"], typed?: string, answers?: string[], sent?: Draft}} Notice */
+/** @typedef {{error?: unknown, problem?: BoardTree["problem"], question?: BoardTree["question"], typed?: string, answers?: string[], sent?: Partial<Draft>}} Notice */
 /** @typedef {NonNullable<ReturnType<typeof useBoard>["board"]>} BoardState */
 
 /** @param {string[]} line @param {string[]} start */
@@ -90,7 +90,7 @@ export function useBoard(name, initial) {
       const declarer = answer.nodes[answer.source.actions.length].declarer;
       change({ ...changes, ...fields(answer) });
       if (own.draft.seat < 0) change({ seat: declarer ?? 0 });
-      setNotice({ problem: answer.problem, question: answer.question, typed, answers, sent });
+      setNotice({ problem: answer.problem, question: answer.question, typed, answers, sent: fields(sent) });
       return !answer.problem && !answer.question.length;
     } catch (error) {
       setNotice({ error });
