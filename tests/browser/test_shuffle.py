@@ -1,12 +1,16 @@
 """The shuffle's check, take-backs and the table's settings."""
 
+import json
 import re
 import time
 from contextlib import closing
+from random import Random
 
 from playwright.sync_api import expect
 
-from marias.rules import Evening
+from marias.records import write_record, write_view
+from marias.records.shuffles import Shuffle, write_proof
+from marias.rules import GAMES, Evening, apply, legal_actions, start, view
 from marias.storage import Store, Write
 from marias.tables.keys import Keys, fingerprint, new_table_id
 from marias.tables.plans import arrange
@@ -31,8 +35,8 @@ def test_the_page_cuts_and_checks_a_shuffle_and_a_changed_card_fails(tour, serve
     anna, page = tour, tour.page
     page.add_init_script("delete Crypto.prototype.subtle")  # as over plain HTTP
     anna.open()
-    for start in ("Play", "Rematch"):
-        anna.button(start).click()
+    for label in ("Play", "Rematch"):
+        anna.button(label).click()
         anna.await_turn()
         play_out(anna, server)
         anna.sees("fixed before the deal, and cut by this device")
@@ -93,3 +97,27 @@ def test_a_card_takes_a_second_touch_an_only_card_none_and_a_move_can_be_taken_b
     # The page itself must play each card that has no alternative, the last one among them.
     play_out(anna, server, choices_only=True)
     anna.page.locator(".outcome").wait_for()
+
+
+def test_the_page_raises_no_false_alarm_whatever_cards_were_swapped_or_laid_away(visit):
+    rounds, rng = [], Random(1)
+    for seed, rules in enumerate([SEDMA, *GAMES.values()] * 25):
+        shuffle = Shuffle(str(seed), ("a0",))
+        state = start(shuffle.deal(rules.hand_sizes(seed % 3)), rules, seed % 3)
+        while legal := legal_actions(state):
+            state = apply(state, rng.choice([one for one in legal if "swap" in str(one)] or legal))
+        summary = {"record": write_record(state), "shuffle": write_proof(shuffle)}
+        rounds.append([summary, write_view(view(state, 0))])
+    assert {"swap", "take", "discard"} <= {
+        a.split()[0] for one, _ in rounds for a in one["record"]["actions"]
+    }
+    # The others' cards, as they were played, must be those of the record too.
+    summary, seen = json.loads(json.dumps(rounds[0]))
+    for event in seen["events"][1:]:
+        event["seat"] = (event["seat"] + 1) % 3
+    check = """async (text) => {
+        const { verdict } = await import("/static/js/table/proof.js");
+        return Promise.all(JSON.parse(text).map((round) => verdict({}, ...round)));
+    }"""
+    verdicts = visit().open().page.evaluate(check, json.dumps([*rounds, [summary, seen]]))
+    assert verdicts == ["unseen"] * len(rounds) + ["failed"]

@@ -35,7 +35,7 @@ function wasPlayed({ hands, talon, actions }, { events }) {
 }
 
 /** @param {Snapshot} snapshot @param {Summary} summary @param {View} view */
-async function verdict({ table, deal_number }, { record, shuffle }, view) {
+export async function verdict({ table, deal_number }, { record, shuffle }, view) {
   const { commitment, cut = "", hand } = noteOf(table, deal_number);
   if (!shuffle) return commitment && "missing";
   const { sha256 } = await import("../../vendor/sha256.js");

@@ -109,9 +109,8 @@ export function Results(props) {
   if (final || (snapshot.finished && !round?.settlement)) return html`<${EveningOutcome} ...${props} />`;
   if (!round?.settlement)
     return html`<${Outcome} title=${t("event.passed_out")} buttons=${next} error=${live.error} />`;
-  const { practice, link } = snapshot.options;
-  const ending = practice
-    ? html`<${Onward} link=${link && `${link}?played=${snapshot.table}`} />`
+  const ending = snapshot.options.practice
+    ? html`<${Onward} link=${snapshot.options.link} />`
     : html`<button type="button" class=${snapshot.rematch ? "" : "primary"} onClick=${() => setFinal(true)}>${t("result.final")}</button>`;
   const buttons = html`${snapshot.rematch && html`<${Rematch} snapshot=${snapshot} />`}${snapshot.finished ? ending : next}
     ${summary && html`<a class="button" href="/#/review/${snapshot.table}/${snapshot.sheet.length}">${t(gameOf(snapshot.options.rules).reviews ? "review.title" : "review.step_through")}</a>`}`;
