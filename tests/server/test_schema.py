@@ -44,7 +44,8 @@ def test_no_request_that_schemathesis_thinks_of_gives_a_500_or_leaves_the_schema
         case.validate_response(answer, checks=CHECKS)
 
     thorough = settings(max_examples=25, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
-    for operation in operations:
+    # Deleting the player deletes their tables, so it comes last.
+    for operation in sorted(operations, key=lambda operation: operation.label == "DELETE /api/player"):
         cases = st.one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode])
         thorough(given(cases, guests, st.sampled_from([None, *records]))(probe))()
     assert len(operations) >= 17
