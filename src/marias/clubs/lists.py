@@ -44,7 +44,7 @@ def read_names(data: bytes) -> Names:
     readings = [_rows(text, separator) for separator in _SEPARATORS]
     # A title such as "Players" could be the header too, so the fullest row wins, and then the lowest.
     headers = [
-        ((len(columns), sum(map(bool, cells)), index, -rank), rows, cells)
+        ((len(columns), sum(map(bool, cells)), index, len(cells), -rank), rows, cells)
         for rank, rows in enumerate(readings)
         for index, (_, cells) in enumerate(rows[:_HEADER_ROWS])
         if (columns := _name_columns(cells))
@@ -90,7 +90,7 @@ def _under(header: list[str], rows: list[Row]) -> Names:
             below = True
         elif not below or not _is_name(name) or _plain(next(filter(None, cells))) in _TOTALS:
             found.skipped.append(" ".join(filter(None, cells)))
-        elif any(cells[len(header) :]) or "\n" in name or "\r" in name:
+        elif any(cells[len(header) :]) or _swallows_rows(cells, name):
             raise ClubError("list_bad_line", line=line)
         else:
             found.names[line] = _unadorned(name)
@@ -101,6 +101,8 @@ def _without_header(rows: list[Row]) -> Names:
     found = Names({}, [])
     for line, cells in rows:
         names = list(filter(_is_name, cells))
+        if _swallows_rows(cells, "".join(names)):
+            raise ClubError("list_bad_line", line=line)
         if len(names) > 1:
             raise ClubError("list_no_header", line=line)
         if names and _plain(names[0]) not in _TOTALS:
@@ -108,6 +110,12 @@ def _without_header(rows: list[Row]) -> Names:
         else:
             found.skipped.append(" ".join(filter(None, cells)))
     return found
+
+
+def _swallows_rows(cells: Sequence[str], name: str) -> bool:
+    """A quotation mark that is never closed draws the next lines into its cell."""
+    further = "".join(line for cell in cells for line in cell.splitlines()[1:])
+    return len(name.splitlines()) > 1 or not set(further).isdisjoint(_SEPARATORS)
 
 
 def _is_name(cell: str) -> bool:

@@ -28,16 +28,27 @@ def by_rank(ranked: Sequence[int], rng: Random) -> Tables:
     return [tuple(rng.sample(table, len(table))) for table in _split(ranked)]
 
 
-def draw(players: Sequence[int], past: Iterable[Sequence[int]], sittings: int, rng: Random) -> Tables:
+def draw(players: Sequence[int], past: Sequence[Sequence[int]], sittings: int, rng: Random) -> Tables:
     """The next of so many `sittings` that are still to be drawn, after the tables of the `past` ones."""
     plan, best = _Plan(players, past, rng), None
     for _ in range(sittings):
         plan.add_sitting()
         repeats, first = plan.improve()
+        if repeats and best is None and _has_changed(players, past):
+            # Those whose turn it is at a table of four may have met. Others then go first, if that helps.
+            plan.past_fours.clear()
+            if not (eased := plan.improve())[0]:
+                first = eased[1]
         best = first if best is None or not repeats else best
         if repeats:
             break
     return [tuple(players[index] for index in rng.sample(table, len(table))) for table in best or ()]
+
+
+def _has_changed(players: Sequence[int], past: Sequence[Sequence[int]]) -> bool:
+    """Somebody has come or left since the first sitting."""
+    turns = Counter(player for table in past for player in table)
+    return turns.keys() != set(players) or len(set(turns.values())) > 1
 
 
 def _split(players: Sequence[int]) -> list[list[int]]:
