@@ -33,6 +33,12 @@ export function Projector({ live }) {
     const timer = setTimeout(() => turn(turns + 1), PAGE_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [turns]);
+  const [shape, setShape] = useState(innerWidth / innerHeight);
+  useEffect(() => {
+    const measure = () => setShape(innerWidth / innerHeight);
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
   const latest = latestNumber(view);
   const started = view.sittings[latest]?.ends;
   /** @type {{name: string, place?: number, value?: string}[]} */
@@ -42,7 +48,7 @@ export function Projector({ live }) {
       ? whoSitsWhere(view, latest)
       : alphabetical(view);
   const inviting = organiser && !view.sittings[1]?.ends;
-  const fitting = Math.max(1, Math.min(3, Math.floor((2 * innerWidth) / innerHeight)) - Number(inviting));
+  const fitting = Math.max(1, Math.min(3, Math.floor(2 * shape)) - Number(inviting));
   const pages = Math.ceil(rows.length / (ROWS * fitting)) || 1;
   const page = turns % pages;
   const shown = rows.slice(page * ROWS * fitting, (page + 1) * ROWS * fitting);
