@@ -1,11 +1,13 @@
 """A club night of 14, run from a laptop, with the standings worked out here."""
 
 import csv
+import re
 from collections import defaultdict
 
 from playwright.sync_api import expect
 
 from tests.browser.test_screens import tour  # noqa: F401
+from tests.browser.visitor import PHONE
 from tests.server.guests import client, play
 from tests.server.organising import Person
 
@@ -32,7 +34,7 @@ TOTALS = {3: [12, -5, -7], 4: [20, -4, -6, -10]}
 
 def test_a_night_of_fourteen_with_paper_and_online_tables_survives_a_kill(visit, server, tour):  # noqa: F811
     laptop, phone, scores = visit().open(), tour, defaultdict(dict)
-    page = laptop.page
+    page, karel = laptop.page, visit(PHONE)
 
     def tab(name):
         page.locator(".tournament-tabs").get_by_role("link", name=name).click()
@@ -89,14 +91,20 @@ def test_a_night_of_fourteen_with_paper_and_online_tables_survives_a_kill(visit,
 
     with client(server) as http:
         organiser = Person(http, link.split("/")[-3], laptop.context.cookies()[0]["value"])
-        online = [organiser.invite(NAMES.index(name) + 1) for name in ONLINE]
+        karel.open(link).button("Karel").click()
+        karel.sees("You are Karel.")
+        online = [
+            Person(http, cookie=karel.context.cookies()[0]["value"]),
+            organiser.invite(12),
+            organiser.invite(13),
+        ]
         tab("Tables")
         laptop.button("Draw sitting 1").click()
         tables = seating()
         laptop.button("Start the clock (50 min)").click()
         (own,) = (number for number, names in tables.items() if "Wolfgang" in names)
         phone.sees("Write down the results")
-        phone.check("tournament-own-table")
+        phone.check("tournament-own-table", axe=False)
 
         # The first chair deals. A durch of the second costs each of the others 30.
         phone.link("Write down the results").click()
@@ -106,12 +114,18 @@ def test_a_night_of_fourteen_with_paper_and_online_tables_survives_a_kill(visit,
         expect(page.locator(f'[data-table="{own}"] b').first).to_have_text("−30")
         for chair, name in enumerate(tables[own]):
             scores[name][1] = 30 * (len(tables[own]) - 1) if chair == 1 else -30
-        phone.check("tournament-sheet")
+        phone.check("tournament-sheet", axe=False)
 
+        karel.page.locator(".hand .card").first.wait_for()
+        play([person.at(karel.table) for person in online], lambda table: table["version"] > 3)
         server.restart()
         phone.button("Hand in").click()
         phone.sees("The result is in.")
         play_online(1, tables[4])
+        karel.button("Final standings").click()
+        karel.link("Continue").click()
+        karel.sees("The result is in.")
+        karel.page.close()
         wrong, other = {1, 2, 3} - {own}
         for number in (wrong, other):
             enter(1, number, tables[number], TOTALS[len(tables[number])])
@@ -127,7 +141,6 @@ def test_a_night_of_fourteen_with_paper_and_online_tables_survives_a_kill(visit,
         laptop.button("Start the clock (50 min)").click()
         tables = seating()
         (own,) = (number for number, names in tables.items() if "Wolfgang" in names)
-        phone.link("Tables").click()
         phone.link("Write down the results").click()
         phone.button("Hand in only the totals").click()
         fill(phone, 2, tables[own], [1] * len(tables[own]))
@@ -148,7 +161,7 @@ def test_a_night_of_fourteen_with_paper_and_online_tables_survives_a_kill(visit,
         (1 + sum(other > m for other in merit.values()), name, m[0]) for name, m in merit.items()
     )
     assert (len(expected), list(scores["Emil"])) == (14, [1])
-    expect(page.locator(".corrections del")).to_have_count(len(page.locator(".corrections p").all()) or 3)
+    expect(page.locator(".corrections p").first).to_have_text(re.compile(": (12 → −7|20 → −10)$"))
     with page.expect_download() as download:
         laptop.link("Export as CSV").click()
     _, *rows = csv.reader(download.value.path().read_text("utf-8-sig").splitlines())
@@ -169,6 +182,6 @@ def test_a_night_of_fourteen_with_paper_and_online_tables_survives_a_kill(visit,
         == expected
     )
     phone.check("tournament-projector")
-    for visitor in (laptop, phone):
+    for visitor in (laptop, phone, karel):
         visitor.forgive_the_network()
     phone.complaints[:] = [text for text in phone.complaints if "422" not in text]

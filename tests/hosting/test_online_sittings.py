@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from marias.clubs import sittings
+from marias.clubs.tournament import Result
 from marias.clubs.views import public_view
 from marias.hosting import online_sittings as online
 from marias.rules import GAMES, Pass, legal_actions, start
@@ -74,3 +75,13 @@ def test_the_deal_in_play_is_finished_when_the_time_runs_out():
     assert not late.finished
     assert after_a_round(late, 0, now=61).finished
     assert not after_a_round(table, 0, now=59).finished
+
+
+def test_a_table_whose_result_the_organiser_enters_ends_and_holds_back_no_other():
+    night, (*playing, stuck) = opened("voleny", players="abcdefghi")
+    playing = [after_a_round(table, seed) for seed, table in enumerate(playing)]
+    night = sittings.enter(night, (1, 3), "organiser", Result((1, 1, -2), final=True), 0, "", 0)
+    assert online.steered(night, night.table(1, 3), stuck, 0).abandoned
+    first, _, third = standings(night, [*playing, stuck])["sittings"]["1"]["tables"].values()
+    assert first["scores"] == tuple(a - b for a, b in zip(*(t.evening.totals for t in playing), strict=True))
+    assert third["scores"] == (1, 1, -2)

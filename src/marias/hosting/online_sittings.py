@@ -23,7 +23,7 @@ def latest(tournament: Tournament) -> Sitting:
 
 def opened(tournament: Tournament, place: SittingTable, pass_window: float, now: float) -> Table:
     assert place.live
-    terms, sitting, link = tournament.terms, latest(tournament), f"/#/tournament/{tournament.id}"
+    terms, sitting, link = tournament.terms, latest(tournament), f"/#/tournament/{tournament.id}/tables"
     sitters = [Sitter(tournament.entrants[entrant].name) for entrant in place.entrants]
     options = Options(
         read_rules(terms.rules), terms.clock, stake=terms.stake, pass_window=pass_window, link=link
@@ -46,7 +46,7 @@ def steered(tournament: Tournament, place: SittingTable, table: Table, now: floa
         # Two players of one table who were merged keep one chair.
         table = table.with_sitter(chair, keys=Keys(player=None if player in holders[:chair] else player))
     table = plans.set_last_deal(table, sitting.ends, now)
-    if sitting.stopped or sitting.closed:
+    if sitting.stopped or sitting.closed or place.version:
         table = plans.abandon(table, now)
     return plans.release(table, now) if sitting.closed else table
 
@@ -60,7 +60,10 @@ def with_results(tournament: Tournament, tables: Mapping[str, Table]) -> Tournam
     totals: Sequence[Sequence[float]] = [table.evening.totals for table in played]
     counted = None
     if sitting.deals:
-        counted, totals = duplicate_scores([Progress(t.evening, t.passed_out, t.finished) for t in played])
+        # Nobody waits for a table whose result the organiser has entered.
+        entered = {place.live for place in sitting.tables.values() if place.version}
+        progress = [Progress(t.evening, t.passed_out, t.finished or t.id in entered) for t in played]
+        counted, totals = duplicate_scores(progress)
     results = {}
     for table, own in zip(played, totals, strict=True):
         rounds = len(table.evening.sheet)

@@ -2,16 +2,19 @@
 
 import { Problem } from "../parts/fields.js";
 import { Page, WaitingPage } from "../parts/page.js";
-import { html } from "../ui.js";
+import { go } from "../router.js";
+import { html, useEffect, useRef } from "../ui.js";
 import { t } from "../words.js";
 import { Entrants, Join } from "./entrants.js";
-import { pagePath, useTournament } from "./live.js";
+import { latestNumber, pagePath, seatsIn, useTournament } from "./live.js";
 import { Stage } from "./parts.js";
 import { PrintedPlan, Projector } from "./room.js";
 import { TableResult } from "./sheet.js";
 import { Sitting } from "./sitting.js";
 import { Season, Standings } from "./standings.js";
 import { ChangeTerms } from "./terms.js";
+
+/** @import {Live} from "./live.js" */
 
 /** @type {Record<string, unknown>} */
 const PARTS = {
@@ -25,9 +28,23 @@ const PARTS = {
   plan: PrintedPlan,
 };
 
+/** A player is taken to their new table after a draw, and to an online one when it opens. @param {Live} [live] */
+function useOwnTable(live) {
+  const sitting = live && latestNumber(live.view);
+  const seat = live?.entrant && !live.organiser && seatsIn(live.view, sitting ?? 0).get(live.entrant);
+  const place = live && (seat ? (seat.table.live ?? `${sitting}/${seat.number}`) : "");
+  const known = useRef(place);
+  useEffect(() => {
+    if (seat && known.current !== undefined && known.current !== place)
+      seat.table.live ? go(`/t/${seat.table.live}`) : go(pagePath(live.view), "replaceState");
+    known.current = place;
+  }, [place]);
+}
+
 /** @param {{path: string[]}} props */
 export function TournamentPage({ path: [id, wanted, ...path] }) {
   const { live, ...load } = useTournament(id);
+  useOwnTable(wanted === "projector" ? undefined : live);
   if (!live) return html`<${WaitingPage} title=${t("tournament.title")} load=${load} />`;
   if (wanted === "projector") return html`<${Projector} live=${live} />`;
   const { view, organiser } = live;

@@ -12,7 +12,7 @@ import { ranked, scoringText } from "./standings.js";
 /** @import {TournamentView} from "../types.js" */
 /** @import {Live} from "./live.js" */
 
-const ROWS = 12;
+const ROWS = 15;
 const PAGE_MILLISECONDS = 10_000;
 
 /** Each seated player's table, by name. @param {TournamentView} view @param {number | string} sitting */

@@ -37,12 +37,14 @@ export function TotalsForm({ live: { view, ask, organiser }, sitting, number, on
   useEffect(() => first.current?.querySelector("input")?.focus(), []);
   // What is entered for this table meanwhile is refused once, and can then be overwritten.
   const seen = useRef(table.version);
+  const sent = useRef(typed);
   const [unread, setUnread] = useState("");
   const totals = typed.map(numberIn);
   async function submit() {
     const name = names.find((_, chair) => Number.isNaN(totals[chair]));
     setUnread(name ? t("tournament.no_number", { name }) : "");
     if (name) return;
+    sent.current = typed;
     const version = seen.current;
     seen.current = table.version;
     await ask("PUT", `sittings/${sitting}/tables/${number}/sheet`, { version, totals, note });
@@ -62,9 +64,9 @@ export function TotalsForm({ live: { view, ask, organiser }, sitting, number, on
         </div>`,
       )}
     </div>
-    ${view.sums_to_zero && html`<p role="status">${t("tournament.sum", { sum: amount(sum || 0) })}</p>`}
+    ${view.sums_to_zero && sum !== 0 && html`<p role="status">${t("tournament.sum", { sum: amount(sum) })}</p>`}
     ${organiser && (table.scores || table.online) && html`<${Field} label=${t("tournament.note")} maxLength="200" value=${note} onInput=${setNote} />`}
-    <${Problem} error=${task.error} text=${unread || undefined} />
+    <${Problem} error=${sent.current === typed && task.error} text=${unread || undefined} />
     <button type="submit" class="primary">${t(organiser ? "paper.save" : "tournament.hand_in")}</button>
   <//>`;
 }

@@ -2,8 +2,7 @@
 
 import { Dialog } from "../parts/dialog.js";
 import { Choice } from "../parts/fields.js";
-import { go } from "../router.js";
-import { classes, html, useEffect, useRef, useState } from "../ui.js";
+import { classes, html, useState } from "../ui.js";
 import { list, t } from "../words.js";
 import { latestNumber, namesAt, pagePath, seatsIn } from "./live.js";
 import { Action, amount, useSearch } from "./parts.js";
@@ -53,18 +52,13 @@ function Controls({ live: { view, ask, now } }) {
 }
 
 /** @param {{live: Live, entrant: number}} props */
-function OwnTable({ live: { view, organiser }, entrant }) {
+function OwnTable({ live: { view }, entrant }) {
   const number = latestNumber(view);
   const sitting = view.sittings[number];
   const seat = sitting?.closed ? undefined : seatsIn(view, number).get(entrant);
   const { name, present } = view.entrants[entrant] ?? {};
-  const standing = view.standings[entrant];
-  // The first move's clock starts with the sitting, so whoever waits here is taken to the table.
+  const standing = Object.values(view.standings).some(({ place }) => place > 1) && view.standings[entrant];
   const opened = seat?.table.live;
-  const known = useRef(opened);
-  useEffect(() => {
-    if (opened && opened !== known.current && !organiser) go(`/t/${opened}`);
-  }, [opened]);
   const playing = seat && sitting.ends && !seat.table.final;
   return html`<section class="panel stack own-table">
     <p>${t("tournament.you_are", { name })} ${standing && t("tournament.your_place", { place: standing.place, total: amount(standing.total) })}</p>

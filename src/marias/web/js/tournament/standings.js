@@ -60,7 +60,7 @@ export const Corrections = ({ view, corrections }) =>
         <small>${date(new Date(1000 * made).toISOString())}${note && html` · <bdi>${note}</bdi>`}</small>
         ${namesAt(view, view.sittings[sitting].tables[table]).map(
           (name, chair) =>
-            html`<p><bdi>${name}</bdi>: ${before && html`<del>${amount(before[chair])}</del>`} → ${amount(after?.[chair])}</p>`,
+            html`<p><bdi>${name}</bdi>: ${amount(before?.[chair])} → <b>${amount(after?.[chair])}</b></p>`,
         )}
       </div>`,
     )}
@@ -82,7 +82,7 @@ export function Standings({ live: { view, entrant } }) {
         (one) => one.sitting === sitting && `${one.table}` === seat?.number,
       );
       const score = seat ? `${amount(seat.score) || "…"}${corrected ? "*" : ""}` : "–";
-      return row.dropped.includes(sitting) ? html`<del>${score}</del>` : score;
+      return row.dropped.includes(sitting) ? `(${score})` : score;
     }),
   }));
   return html`<section class="panel stack">
