@@ -110,6 +110,7 @@ def test_in_voleny_the_shown_card_is_asked_for_and_a_queen_tells_about_its_king(
     assert last_node(married)["hands"][0] == ["7S", "9S", "KS"]
     single = entered(playing, "voleny", answers=["play QS"]).draft
     assert "KS" not in texts(single.position.possible(0))
+    assert "KS" in texts(main_line(single.source._replace(knows_marriages=False))[-1].possible(0))
 
 
 def test_a_letter_with_two_meanings_is_asked_about_unless_only_one_is_possible():

@@ -41,6 +41,7 @@ def test_a_hand_and_three_tricks_give_a_hint_and_a_variation_is_shared(tour, vis
     expect(page.locator(".advice")).to_contain_text("Hint: Play the")
     assert page.evaluate("touches") <= 25
     expect(page.locator(".advice")).to_be_in_viewport()
+    expect(page.locator(".beliefs .shares")).to_have_count(16)
     cell(tour, "AD").click()
     tour.sees("this card lies elsewhere")
     tour.check("board-hint")

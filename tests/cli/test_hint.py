@@ -5,7 +5,6 @@ import pytest
 from marias.analysis.judgement import hint
 from marias.records import write, write_view
 from marias.rules import GAMES, view
-from marias.search.games import has_evaluator
 from tests.analysis.test_board import HAND, states_of
 from tests.support.command import json_lines, run
 
@@ -19,7 +18,7 @@ VIEW = {
 }
 
 
-@pytest.mark.parametrize("game", [game for game, rules in GAMES.items() if has_evaluator(rules)])
+@pytest.mark.parametrize("game", GAMES)
 def test_the_fixed_fields_of_a_view_give_the_hint_of_the_table(game):
     state = next(
         s for seed in range(99) for s in states_of(game, seed) if len(s.trick) == 1 and not s.marriages

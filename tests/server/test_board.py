@@ -7,7 +7,6 @@ import pytest
 
 from marias.records import read_record, write_record
 from marias.rules import GAMES, Phase, view
-from marias.search.games import has_evaluator
 from tests.analysis.test_board import HAND, states_of
 from tests.server.guests import client, open_table, reason, three, until
 from tests.support import czech, rounds
@@ -40,7 +39,7 @@ def test_the_open_values_are_those_of_marias_solve(http):
         assert values == json.loads(line)["moves"]
 
 
-@pytest.mark.parametrize("game", [game for game, rules in GAMES.items() if has_evaluator(rules)])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_seats_values_do_not_change_with_the_cards_that_it_has_not_seen(http, game):
     redraw = rounds.redraw if game == "rulebook" else czech.redraw
     states = played_out(game)
@@ -50,6 +49,7 @@ def test_a_seats_values_do_not_change_with_the_cards_that_it_has_not_seen(http, 
         assert other["hands"] != record["hands"]
         line = write_record(state)["actions"]
         assert ask(http, "/values", record, line) == ask(http, "/values", other)
+        assert ask(http, "/beliefs", record, line, seat=seat) == ask(http, "/beliefs", other, seat=seat)
 
 
 def test_a_declaration_is_valued_in_each_suit_and_as_it_was_tried(http):
@@ -63,6 +63,12 @@ def test_a_declaration_is_valued_in_each_suit_and_as_it_was_tried(http):
 def test_nothing_is_valued_from_cards_that_are_unknown(http, route):
     answer = http.post(f"/api/board/{route}", json={"source": MEMORY, "line": MEMORY["actions"]})
     assert reason(answer, 422) == "cards_unknown"
+
+
+def test_beliefs_keep_a_suit_from_a_seat_that_has_shown_to_lack_it(http):
+    beliefs = ask(http, "/beliefs", ask(http, "", MEMORY, typed="9H AH 7C")["source"], seat=1)
+    assert (len(beliefs), beliefs["JH"][1:3], beliefs["KS"][2]) == (20, [0, 0], 0)
+    assert all(sum(chances) == pytest.approx(1, abs=0.01) for chances in beliefs.values())
 
 
 def test_playing_on_deals_the_unknown_cards_as_they_may_lie(http):

@@ -117,7 +117,7 @@ class Position:
             other
             for other in set(self.possible(seat)).difference(hand)
             if rules.refusal(board, (card, other), Secrets(), play)
-            or (other == SPOUSE.get(card) and shows_marriage(board, card))
+            or (other == SPOUSE.get(card) and self.source.knows_marriages and shows_marriage(board, card))
         ]
         ruled_out = self.ruled_out | {(seat, other): card for other in lacks}
         return replace(self, places=self.places.lacking(lacks, seat), ruled_out=ruled_out)

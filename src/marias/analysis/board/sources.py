@@ -10,7 +10,7 @@ from marias.records import Json, RecordError, parse_action, parse_card, read_rul
 from marias.records.errors import quoted
 from marias.records.fields import read_cards, read_list, read_seat, require_distinct
 from marias.records.shapes import extensible
-from marias.rules import PACK, SEATS, Action, Cards, Game, Seat, View
+from marias.rules import PACK, SEATS, SPOUSE, Action, Cards, Game, Play, Seat, View
 
 MOST_MOVES = 100
 """In one line. The longest auction with every doubling has fewer."""
@@ -39,6 +39,8 @@ class Source(NamedTuple):
     seat: Seat | None = None
     """Whose memory it is. This seat is asked for each card that it has seen."""
     ending: Ending | None = None
+    knows_marriages: bool = True
+    """If not, a queen that shows no marriage may still have been played from beside its king."""
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -124,13 +126,11 @@ def source_of(seen: View) -> Source:
             shown = tuple(sorted(after.talon or (), key=lambda card: card != seen.chosen))
         elif after.chosen != before.chosen:
             shown = (after.chosen,) if after.chosen else ()
-        elif after.marriages != before.marriages:
-            kings = after.hindsight.shown[-1:]
-            shown = () if kings == before.transfer(action).plays else kings
+        elif after.marriages != before.marriages and isinstance(action, Play):
+            shown = (SPOUSE[action.card],)
         before = after
         moves.append(Move(action, shown))
     sees_talon = seen.rules.forehand_sees_talon and seen.seat == seen.board.forehand
     hands = (seen.dealt if seat == seen.seat else () for seat in SEATS)
-    return Source(
-        seen.rules, seen.dealer, (*hands, (sees_talon and seen.talon) or ()), tuple(moves), seen.seat
-    )
+    piles = (*hands, (sees_talon and seen.talon) or ())
+    return Source(seen.rules, seen.dealer, piles, tuple(moves), seen.seat, None, seen.knows_marriages)

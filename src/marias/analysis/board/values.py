@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from marias import bots
 from marias.analysis.verdicts import Appraisal
-from marias.rules import Action, Phase, Round, Seat, Text, View, apply, legal_actions, view
+from marias.rules import Action, Card, Phase, Round, Seat, Text, View, apply, legal_actions, view
 
 if TYPE_CHECKING:
     from marias.search.solver import Solver
@@ -35,6 +35,13 @@ def seat_values(seen: View, tried: tuple[Action, ...]) -> tuple[Appraisal, ...]:
         kinds = {action.public(): action for action in sorted(legal, key=survey.value)}
     also = [*(kinds.values() if len(kinds) > 1 else ()), *tried]
     return judgement.appraise(seen, also=also)
+
+
+def beliefs(seen: View) -> dict[Card, tuple[float, ...]]:
+    from marias.search.evaluator import whereabouts
+
+    found = whereabouts(seen, Random(0), _BELIEF)
+    return {card: tuple(round(chance, 3) for chance in chances) for card, chances in found.items()}
 
 
 def open_values(state: Round) -> dict[Action, OpenValue]:

@@ -100,6 +100,14 @@ async def seat_values(body: ValuesRequest, caller: Anyone) -> list[Annotated[Jso
     return list(map(write, found))
 
 
+@router.post("/board/beliefs")
+async def beliefs(body: SeatRequest, caller: Anyone) -> dict[str, list[float]]:
+    """For each card that the seat has not seen, its probability at seats 0, 1 and 2, and in the talon."""
+    seen = await run_in_threadpool(_view, body, body.seat)
+    found = await caller.services.analyses.run(values.beliefs, seen, client=caller.client)
+    return {str(card): list(chances) for card, chances in found.items()}
+
+
 @router.post("/board/open-values")
 async def open_values(body: Place, caller: Anyone) -> dict[str, Annotated[Json, Written(values.OpenValue)]]:
     """The solver's value after each legal action."""

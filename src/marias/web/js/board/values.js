@@ -28,7 +28,7 @@ export function useSearch({ node, draft: { source, seat, pile } }, wanted) {
   const all = [
     ["values", knows(node.turn), "values", { tried }],
     ["open", node.all_known, "open-values", {}],
-    ["beliefs", false, "beliefs", { seat }],
+    ["beliefs", knows(seat), "beliefs", { seat }],
   ];
   const searches = all
     .filter(([, possible]) => possible && wanted && node.prompt && pile === null)
