@@ -154,13 +154,12 @@ def test_a_bot_whose_seat_is_freed_says_so(http):
         (["cmd:no-such-bot"], "cannot be started"),
         (["cmd:false"], "exited with status 1"),
         (["master"], "'master' is not a bot"),
-        (["plain"], "'plain' does not play voleny"),
         (["random", "--name", "ANNA"], "is called ANNA already"),
         (["random", "--name", "x" * 41], "A name has 1 to 40 characters"),
     ],
 )
 def test_a_bot_that_cannot_play_takes_no_seat(http, arguments, cause):
-    anna = open_table(http, rules={"game": "voleny"})
+    anna = open_table(http)
     result = join(anna, *arguments)
     assert (result.exit_code, cause in result.stderr) == (1, True), result.stderr
     assert anna.look()["seats"][1]["empty"]

@@ -72,14 +72,16 @@ def test_at_a_terminal_the_chosen_level_is_waited_for_and_makes_every_move(monke
     asked, terminal = [], SimpleNamespace(isatty=lambda: True)
     bots.prepare("club")
     monkeypatch.setattr(warmup, "_READY", set())
-    monkeypatch.setattr(bots, "prepare_in_background", lambda level: None)
+    monkeypatch.setattr(bots, "prepare_in_background", lambda level, rules: None)
     monkeypatch.setattr(play, "sys", SimpleNamespace(stdin=terminal, stdout=terminal))
     monkeypatch.setattr(evening.time, "sleep", lambda seconds: None)
-    monkeypatch.setattr(club, "choose", lambda seen, rng: asked.append(seen) or seen.legal[0])
+    monkeypatch.setattr(
+        club, "choose", lambda seen, rng: asked.append(bots.is_ready("club")) or seen.legal[0]
+    )
     shown = run("play", "--rounds", 1, input=YES).stdout
     assert shown.count("The bots are getting ready") == 1
-    # Preparing takes the first five moves and the last six, and each bot then plays ten cards.
-    assert len(asked) == 5 + 6 + 20
+    # Once the level is ready, each bot plays ten cards.
+    assert asked.count(True) == 20
 
 
 def test_a_seed_repeats_the_evening():

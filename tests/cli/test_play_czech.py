@@ -94,7 +94,7 @@ def test_any_typing_fits_80_columns_and_ends_in_rounds_that_replay(game, lang, t
         "h",
         "AH",
         "7c",
-        "t",
+        "?",
         "m",
         "x",
         "pass",
@@ -157,7 +157,7 @@ def test_levels_and_hints_that_a_game_lacks_are_not_offered(monkeypatch):
 
 
 def test_the_options_reach_the_record(tmp_path):
-    file, options = tmp_path / "e.jsonl", ("--rates", "pub", "--hundreds", "doubling")
+    file, options = tmp_path / "e.jsonl", ("--rates", "pub", "--hundreds", "doubling", "--bot", "beginner")
     run("play", "--game", "voleny", *options, "--rounds", 1, "--record", file, input=YES)
     assert json.loads(file.read_text())["rules"] == {"game": "voleny", "rates": "pub", "hundreds": "doubling"}
     assert "Game: Volený · Rates: Pub · Hundreds: Doubling" in run("replay", file).stdout

@@ -175,7 +175,7 @@ def test_a_try_cannot_be_watched_moved_or_played_again(server, players):
 
 def test_a_challenge_repeats_an_evening_of_four_from_the_challengers_chair(players):
     anna, bert, cyril = players("Anna", "Bert", "Cyril")
-    host = open_table(anna.http, ["human", "human", "random", "beginner"], 2, rules={"game": "licitovany"})
+    host = open_table(anna.http, ["human", "human", "random", "beginner"], 4)
     guest = join(bert.http, host.table, "Bert")
     assert reason(bert.challenge(host.table), 409) == "not_finished"
     final = play([host, guest])

@@ -47,10 +47,10 @@ def check_bot(name: str, rules: Game, timeout: float) -> None:
 
 
 @contextmanager
-def started(name: str, timeout: float) -> Iterator[bots.Bot]:
+def started(name: str, rules: Game, timeout: float) -> Iterator[bots.Bot]:
     """A level or a command for one evening. A command that ends at once fails here, before anyone waits."""
     if not name.startswith(PREFIX):
-        bots.prepare(name)
+        bots.prepare(name, rules)
         yield bots.bot(name)
         return
     with closing(OutsideBot(name, timeout)) as bot:

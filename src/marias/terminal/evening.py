@@ -27,9 +27,9 @@ class Opponent:
     """Every move takes this long, so that a quick answer does not give away a forced card. 0 in a pipe."""
 
     def action(self, seen: View, screen: Screen) -> Action:
-        if self.seconds and not bots.is_ready(self.level):
+        if self.seconds and not bots.is_ready(self.level, seen.rules):
             screen.say(screen.words("terminal.preparing"), "dim")
-            bots.prepare(self.level)
+            bots.prepare(self.level, seen.rules)
         due = time.monotonic() + self.seconds
         action = self.choose(seen, self.rng)
         time.sleep(max(0, due - time.monotonic()))

@@ -42,8 +42,9 @@ def join(
         table = RemoteTable(link)
         if (found := table.ask("GET", "/look"))["finished"]:
             raise ArenaError("The evening at this table is over.")
-        check_bot(bot, read_rules(found["options"]["rules"]), timeout)
-        with started(bot, timeout) as player, seat_at(table, name, _warn) as token:
+        rules = read_rules(found["options"]["rules"])
+        check_bot(bot, rules, timeout)
+        with started(bot, rules, timeout) as player, seat_at(table, name, _warn) as token:
             table.play(token, choose, _Sheet().show, _warn, wait)
     except ArenaError as error:
         fail(_printable(str(error)))

@@ -89,13 +89,15 @@ def play(
     hints = people == 1 if hints is None else hints
     if watched:
         for level in [*levels, "expert"] if hints and has_hints(rules) else levels:
-            bots.prepare_in_background(level)
+            bots.prepare_in_background(level, rules)
     keep = keeper.keep if keeper else lambda state: None
 
     def opponent(chair: int, level: str) -> Opponent:
         # Each seat has a process of its own, so that none sees two hands.
         choose = (
-            programs.enter_context(started(level, timeout)) if level.startswith(PREFIX) else bots.bot(level)
+            programs.enter_context(started(level, rules, timeout))
+            if level.startswith(PREFIX)
+            else bots.bot(level)
         )
         return Opponent(level, choose, source(f"seat {chair}"), _pace(level) if watched else 0)
 
