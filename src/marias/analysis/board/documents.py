@@ -32,7 +32,7 @@ class Tree(Place):
 
 
 class Document(Tree):
-    title: str = Field("", max_length=80, pattern=r"^\P{Cc}*$")
+    title: str = Field("", max_length=80, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")
     seat: int = Field(0, ge=0, le=2, description="From which the board is looked at")
     comments: dict[str, Annotated[str, Field(max_length=500)]] = Field(
         {}, description="By the moves up to each, joined by commas"
