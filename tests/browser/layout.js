@@ -81,6 +81,7 @@
     (a.closest(".hand") && b.closest(".hand")) ||
     (a.closest(".bubble") && b.closest(".backs")) ||
     Boolean(a.closest(".board")) !== Boolean(b.closest(".board")) ||
+    Boolean(a.closest(".recall")) !== Boolean(b.closest(".recall")) ||
     b.matches(".board .card");
   for (const [place, { word, element, part }] of words.entries()) {
     for (const other of [...words.slice(place + 1), ...things]) {
