@@ -2,6 +2,7 @@ import asyncio
 import logging
 import os
 import time
+from collections import Counter
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -88,7 +89,9 @@ def test_the_clocks_move_is_paced_like_a_bots(monkeypatch):
         pass
 
     async def time_out(table):
-        bots = BotMoves(SimpleNamespace(run=run, backlog=0, readiness="ready"), pacing=True)
+        bots = BotMoves(
+            SimpleNamespace(run=run, backlog=0, readiness="ready", preparing=Counter()), pacing=True
+        )
         tables = Coordinator(SimpleNamespace(store=None, save=save), bots, Settings(""))
         await tables.open(table)
         live = await tables.live(table.id)

@@ -1,5 +1,6 @@
 import asyncio
 import json
+from collections import Counter
 from random import Random
 from types import SimpleNamespace
 
@@ -25,7 +26,10 @@ from tests.tables.company import KEYS, SEDMA, full_table, steps
 )
 def test_a_table_that_needs_the_bots_hears_of_each_change_in_their_readiness(table, told):
     async def listen():
-        bots, subscriber = SimpleNamespace(readiness="preparing"), Subscriber(0, KEYS[0], 10)
+        bots, subscriber = (
+            SimpleNamespace(readiness="preparing", preparing=Counter()),
+            Subscriber(0, KEYS[0], 10),
+        )
         live = LiveTable(table, Patience(absent=float("inf"), idle=float("inf")), bots)
         live.subscribers.add(subscriber)
         subscriber.listening = True
@@ -41,7 +45,9 @@ def test_a_table_that_needs_the_bots_hears_of_each_change_in_their_readiness(tab
 @pytest.mark.parametrize("rules", [SEDMA, *CZECH])
 def test_views_that_are_written_move_by_move_equal_those_written_whole(skipping, rules):
     rng, tables = Random(0), [made.table for _, made in steps(full_table(rounds=6, rules=rules))]
-    live = LiveTable(full_table(rules=rules), Patience(), SimpleNamespace(readiness="ready"))
+    live = LiveTable(
+        full_table(rules=rules), Patience(), SimpleNamespace(readiness="ready", preparing=Counter())
+    )
     # Going back is what a restored database does.
     for table in [*tables, *tables[20:30], *tables[10:15]]:
         live.publish(table)

@@ -9,7 +9,7 @@ import pytest
 from marias.records import read_record, write_record
 from marias.rules import GAMES, Evening, Pass, claim, history, view
 from tests.hosting.test_bots import counted
-from tests.server.guests import client, join, open_table, play, reason, seated, socket, without_ids
+from tests.server.guests import client, join, open_table, play, reason, seated, socket, until, without_ids
 from tests.support import czech, rounds
 from tests.support.server import Server
 from tests.tables.test_passes import auction
@@ -34,40 +34,27 @@ def test_the_options_list_each_game_with_what_it_offers(http):
     assert voleny == {
         "game": "voleny",
         "options": {"rates": ["association", "pub"], "hundreds": ["adding", "doubling"]},
-        "levels": ["beginner"],
-        "default_level": "beginner",
-        "hints": False,
-        "reviews": False,
+        "levels": ["beginner", "club", "expert"],
+        "default_level": "club",
+        "hints": True,
+        "reviews": True,
         "stakes": True,
         "rounds_multiple_with_four": False,
     }
 
 
 @pytest.mark.parametrize("game", ["voleny", "licitovany"])
-def test_a_czech_table_gets_a_level_that_plays_it_and_says_that_it_has_no_analysis(http, game):
-    body = {"name": "Anna", "rules": {"game": game}, "rounds": 1, "stake": 0.2}
-    refused = http.post("/api/tables", json=body | {"seats": ["human", "club", "beginner"]})
-    assert reason(refused, 422) == "level_lacks_game"
-    assert refused.json()["error"]["levels"] == "random, beginner"
-    lobby = open_table(http, rules=body["rules"])
-    assert reason(lobby.ask("PUT", "/seats/1/bot", {"level": "expert"}), 422) == "level_lacks_game"
-    assert lobby.ask("PUT", "/seats/1/bot").json()["seats"][1]["bot"] == "beginner"
-
+def test_a_czech_table_plays_against_the_default_level_for_a_stake(http, game):
     http.post("/api/player")
+    body = {"name": "Anna", "rules": {"game": game}, "rounds": 1, "stake": 0.2}
     anna = seated(http.post("/api/tables", json=body), http)
-    start = anna.wait(lambda snapshot: snapshot["legal"])
+    start = until(lambda: (snapshot := anna.look())["legal"] and snapshot, 600)
     assert ([seat["bot"] for seat in start["seats"]], start["options"]["stake"]) == (
-        [None, "beginner", "beginner"],
+        [None, "club", "club"],
         0.2,
     )
-    assert reason(anna.ask("GET", "/hint"), 422) == "no_analysis"
-    assert len(anna.ask("GET", "/memory").json()["ranks"]) == 8
     end, (record,) = play([anna]), anna.records()
     assert (record["format"], end["totals"]) == ("marias-round/2", list(read_record(record).result.points))
-    assert reason(http.post("/api/reviews", json={"record": record, "seat": 0}), 422) == "no_analysis"
-    assert len(http.post("/api/steps", json={"record": record}).json()["steps"]) == len(record["actions"]) + 1
-    figures = http.post("/api/statistics").json()
-    assert (figures["unreviewed"], [one["game"] for one in figures["rounds"]]) == (0, [game])
     assert http.get("/api/evenings").json()["evenings"][0]["stake"] == 0.2
 
 

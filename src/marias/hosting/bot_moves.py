@@ -6,7 +6,7 @@ import time
 from collections import defaultdict, deque
 from random import Random, SystemRandom
 
-from marias.bots import SEARCHING, bot, prepare
+from marias.bots import SEARCHING, bot
 from marias.hosting import metrics
 from marias.hosting.workers import Urgency, Workers
 from marias.rules import Action, IllegalActionError, View
@@ -59,12 +59,6 @@ class BotMoves:
         if quick and level == "expert":
             metrics.QUICK_SEARCHES.labels("move").inc()
         return action, seconds
-
-
-def prepare_levels() -> None:
-    """This also compiles nearly all that hints and reviews need."""
-    for level in SEARCHING:
-        prepare(level)
 
 
 def _think(level: str, seen: View, quick: bool, rng: Random) -> tuple[Action, float]:

@@ -86,7 +86,9 @@ class LiveTable:
 
     @property
     def _readiness(self) -> Readiness:
-        readiness = self._workers.readiness
+        readiness, options = self._workers.readiness, self.table.options
+        if self._workers.preparing[options.rules.game] and (options.hints or self.table.needs_search):
+            return "preparing"
         return readiness if readiness == "ready" or self.table.needs_search else "ready"
 
     def _unstored(self, now: float) -> tuple[tuple[Chair, ...], str]:

@@ -8,9 +8,10 @@ from contextlib import asynccontextmanager, suppress
 from marias.hosting.allowances import Allowance
 from marias.hosting.analyses import Analyses
 from marias.hosting.async_store import AsyncStore
-from marias.hosting.bot_moves import BotMoves, prepare_levels
+from marias.hosting.bot_moves import BotMoves
 from marias.hosting.coordinator import Coordinator
 from marias.hosting.follow_up import FollowUp
+from marias.hosting.kernels import prepare_levels
 from marias.hosting.settings import Settings
 from marias.hosting.upkeep import Upkeep
 from marias.hosting.workers import Workers

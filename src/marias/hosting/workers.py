@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -17,8 +18,10 @@ from functools import partial
 from typing import Any, TypeVar
 
 from marias.hosting import metrics
+from marias.hosting.kernels import PreparingError, run_if_prepared
 from marias.hosting.tasks import Tasks, settle
 from marias.processes import serve_the_parent
+from marias.rules import Round, View
 from marias.tables.errors import TableError
 from marias.tables.snapshots import Readiness
 
@@ -29,6 +32,7 @@ T = TypeVar("T")
 JOB_SECONDS = 120
 """A job that takes longer has hung, and its process is replaced."""
 START_SECONDS = 900
+ASK_AGAIN_SECONDS = 0.25
 RESTART_SECONDS = (0.25, 0.5, 1, 2, 4, 8, 15)
 """The pauses between failed starts. The last one is repeated."""
 
@@ -57,6 +61,8 @@ class Workers:
         self.count, self._prepare = count, prepare
         self._queue: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
         self._states: dict[int, Readiness] = {}
+        self.preparing: Counter[str | None] = Counter()
+        """By game, the jobs that wait for its code to be compiled."""
         self.tasks = Tasks()
         # The first to start compiles if need be, and the others load what it has cached.
         self._starting = asyncio.Lock()
@@ -83,15 +89,29 @@ class Workers:
         """`job` is a module's function, and it and its arguments can be pickled. Raises what it raises.
 
         If its process dies it runs again. If no process can run it, this raises `TableError`.
+        A job that is given a view or a round waits until that game's code is compiled.
         """
         self.start()
-        due = time.monotonic() + urgency.value
+        game = next((one.rules.game for one in arguments if isinstance(one, View | Round)), None)
+        due, call = time.monotonic() + urgency.value, partial(run_if_prepared, game, job, *arguments)
+        with suppress(PreparingError):
+            return await self._run(due, call)
+        self.preparing[game] += 1
+        try:
+            while True:
+                await asyncio.sleep(ASK_AGAIN_SECONDS)
+                with suppress(PreparingError):
+                    return await self._run(due, call)
+        finally:
+            self.preparing[game] -= 1
+
+    async def _run(self, due: float, call: Callable[[], T]) -> T:
         # Every process may have died while idle. A job that kills fresh ones too is given up.
         for _ in range(self.count + 2):
             if self.readiness == "failed":
                 break
             done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-            self._queue.put_nowait(_Job(due, partial(job, *arguments), done))
+            self._queue.put_nowait(_Job(due, call, done))
             with suppress(BrokenProcessPool):
                 return await done
         raise TableError("bots_unavailable")
