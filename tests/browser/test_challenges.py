@@ -29,7 +29,7 @@ def test_a_friend_plays_an_evenings_deal_and_sees_where_the_expert_played_otherw
     assert page.locator(".seat-list bdi").all_inner_texts() in ([NAME, "Expert"], ["Expert", NAME])
     tour.check("challenge-results")
     tour.link("Your round").click()
-    page.locator(".board .card").first.wait_for()
+    expect(page.locator(".moves.variation")).to_have_count(1)
     tour.link("Results").click()
 
     tour.link("Today's deals").click()
