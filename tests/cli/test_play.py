@@ -73,6 +73,7 @@ def test_at_a_terminal_the_chosen_level_is_waited_for_and_makes_every_move(monke
     bots.prepare("club")
     monkeypatch.setattr(warmup, "_READY", set())
     monkeypatch.setattr(bots, "prepare_in_background", lambda level, rules: None)
+    monkeypatch.setattr(warmup, "prepare_in_background", lambda *_: None)
     monkeypatch.setattr(play, "sys", SimpleNamespace(stdin=terminal, stdout=terminal))
     monkeypatch.setattr(evening.time, "sleep", lambda seconds: None)
     monkeypatch.setattr(

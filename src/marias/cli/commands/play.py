@@ -89,7 +89,7 @@ def play(
     hints = people == 1 if hints is None else hints
     if watched:
         for level in [*levels, "expert"] if hints and has_hints(rules) else levels:
-            bots.prepare_in_background(level, rules)
+            bots.prepare_in_background(level, rules)  # type: ignore[arg-type]
     keep = keeper.keep if keeper else lambda state: None
 
     def opponent(chair: int, level: str) -> Opponent:
