@@ -1,6 +1,7 @@
 // What each action is worth, and where the unseen cards may lie.
 
 import { gameOf, post } from "../api.js";
+import { Sign } from "../parts/card.js";
 import { Problem } from "../parts/fields.js";
 import { classes, html, sleep, useEffect, useMemo, useState } from "../ui.js";
 import { figure, percent, t, told } from "../words.js";
@@ -83,12 +84,17 @@ function Table({ board: { node, enter }, players, search: { values = [], open = 
   /** @param {string} action */
   function row(action) {
     const [rated, exact] = [values.find((one) => one.action === action), open[action]];
-    const card = node.prompt?.choices.find((choice) => choice.action === action && !choice.label)?.card;
+    // An action that only picks cards, or a suit with them, is shortest as those.
+    const { choices = [], fields = [] } = node.prompt ?? {};
+    const choice = choices.find((one) => one.action === action);
+    const pictured = choice ? choice.card && !choice.label : fields.some(({ shows }) => shows === "cards");
+    const picture = (/** @type {string} */ word) =>
+      word[1] ? html`<${Token} card=${word} />` : html`<${Sign} suit=${word} />:`;
     const cell = (/** @type {number | null | undefined} */ value, written = figure) =>
       html`<td>${typeof value === "number" && written(value)}</td>`;
     return html`<tr key=${action} class=${rated?.grade}>
       <th scope="row"><button type="button" data-value=${action} onClick=${() => enter(action)}>
-        ${card ? html`<${Token} card=${card} />` : told((rated ?? exact).words)}
+        ${pictured ? action.split(" ").slice(1).map(picture) : told((rated ?? exact).words)}
         ${played && actionOf(played) === action && html`<small>${t("board.played")}</small>`}
       </button></th>
       ${values.length > 0 && [cell(rated?.loss), cell(rated?.expected), cell(rated?.chance, percent)]}
