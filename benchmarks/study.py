@@ -1,27 +1,35 @@
-"""The processor time of a hint and of one seat's review, once the kernel is loaded.
+"""How many hints give a reason, and the processor time of a hint and of one seat's review.
 
-python benchmarks/study.py [--rounds 6]
+python benchmarks/study.py [--game voleny] [--rounds 12] [--reviews 4] [--show]
 """
 
 import argparse
 import statistics
 import time
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from calibration import play
 
-from marias import bots
 from marias.analysis.judgement import hint, judge
 from marias.analysis.open_cards import open_values
 from marias.analysis.review import decisions_of
-from marias.rules import SEATS, Round, Seat
+from marias.analysis.verdicts import Hint
+from marias.i18n import Catalogue
+from marias.rules import DEFAULT_RULES, GAMES, SEATS, Round, Seat
+
+T = TypeVar("T")
+
+KINDS = ("a fact", "a contrast", "both", "that the choice hardly matters", "nothing")
+TIES = ("why.vs.equal", "why.vs.same", "why.vs.close")
 
 
-def seconds(work: Callable[[], object]) -> float:
+def timed(work: Callable[[], T]) -> tuple[float, T]:
     began = time.process_time()
-    work()
-    return time.process_time() - began
+    result = work()
+    return time.process_time() - began, result
 
 
 def review(state: Round, seat: Seat) -> None:
@@ -30,20 +38,41 @@ def review(state: Round, seat: Seat) -> None:
         judge(*decision)
 
 
+def kind(advice: Hint) -> str:
+    fact, contrast, both, tie, nothing = KINDS
+    if advice.why is None:
+        return nothing
+    if advice.why.key.startswith("why.vs."):
+        return tie if advice.why.key in TIES else contrast
+    return both if advice.contrast else fact
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Time hints and reviews.")
-    parser.add_argument("--rounds", type=int, default=6)
-    # A beginner's faults are confirmed on fresh deals, so these are slower to review than good play.
-    rounds = [play(["beginner"] * 3, f"study {number}") for number in range(parser.parse_args().rounds)]
-    bots.prepare("expert")
-    open_values(rounds[0])
-    timings = {
-        "hint": [seconds(partial(hint, one.seen)) for state in rounds for one in decisions_of(state)],
-        "one seat's review": [seconds(partial(review, state, seat)) for state in rounds for seat in SEATS],
-    }
-    print("| | count | median | slowest |\n|---|---|---|---|")
-    for name, times in timings.items():
-        print(f"| {name} | {len(times)} | {statistics.median(times):.2f} s | {max(times):.2f} s |")
+    parser = argparse.ArgumentParser(description="Count the reasons of hints, and time hints and reviews.")
+    parser.add_argument("--game", choices=GAMES, default=DEFAULT_RULES.game)
+    parser.add_argument("--rounds", type=int, default=12, help="in which every decision gets a hint")
+    parser.add_argument("--reviews", type=int, default=4, help="of these rounds, to review for each seat")
+    parser.add_argument("--show", action="store_true", help="print each hint")
+    options = parser.parse_args()
+    # Beginners play every other round. Their faults are confirmed on fresh deals, which takes longer.
+    tables = [[("beginner", "club")[number % 2]] * 3 for number in range(options.rounds)]
+    rounds = [play(GAMES[options.game], levels, f"study {number}") for number, levels in enumerate(tables)]
+    played = [state for state in rounds if state.tricks]
+    review(played[0], 0)  # loads the kernel
+    hints = [timed(partial(hint, one.seen)) for state in rounds for one in decisions_of(state)]
+    for _, advice in hints if options.show else ():
+        print(
+            *map(Catalogue("en").told, filter(None, (advice.words, advice.why, advice.contrast))), sep=" | "
+        )
+    kinds = Counter(kind(advice) for _, advice in hints)
+    print("| the hint gives | hints | share |\n|---|---|---|")
+    for name in KINDS:
+        print(f"| {name} | {kinds[name]} | {kinds[name] / len(hints):.1%} |")
+    reviews = [timed(partial(review, state, seat)) for state in played[: options.reviews] for seat in SEATS]
+    print("\n| | count | median | slowest |\n|---|---|---|---|")
+    for name, timings in (("a hint", hints), ("one seat's review", reviews)):
+        if times := [seconds for seconds, _ in timings]:
+            print(f"| {name} | {len(times)} | {statistics.median(times):.2f} s | {max(times):.2f} s |")
 
 
 if __name__ == "__main__":

@@ -1,22 +1,25 @@
 """Hints and grades. Both are functions of the seat's view alone, down to the random numbers."""
 
 from collections.abc import Iterable
+from math import ceil
 from random import Random
 
-from marias.analysis.contrast import explain
+from marias.analysis.contrast import explain, rivals_of
+from marias.analysis.reasons import worded
 from marias.analysis.verdicts import Alternative, Appraisal, Grade, Hint, Verdict
 from marias.rules import Action, View
 from marias.search.evaluator import Evaluation, Evaluator, evaluate
 from marias.search.games import game_module
 
 WORK = 1000
-"""Deals to sample for one decision."""
+"""The most deals to sample for one decision."""
 _OTHERS = 3
 
 
 def evaluated(seen: View, work: int = WORK, also: Iterable[Action] = ()) -> Evaluation:
     """For the seat on turn. Hints and grades sample the same deals, so whoever follows a hint plays best."""
-    return evaluate(seen, _source(seen, "choose"), work, also)
+    share: float = game_module("analysis", seen.rules, "grades").share_of_work(seen)
+    return evaluate(seen, _source(seen, "choose"), ceil(share * work), also)
 
 
 def hint(seen: View, work: int = WORK) -> Hint:
@@ -24,11 +27,10 @@ def hint(seen: View, work: int = WORK) -> Hint:
 
 
 def hint_of(found: Evaluation) -> Hint:
-    best, different = found.best, dict.fromkeys(map(found.evaluator.canonical, found.actions))
-    others = sorted((action for action in different if action != best), key=found.value, reverse=True)
+    best, others = found.best, rivals_of(found, found.best)
     options = [Alternative(one, found.chance(one), found.loss(best, one)[0]) for one in others[:_OTHERS]]
-    words, (why, contrast) = found.evaluator.seen.rules.describe(best), explain(found, best)
-    return Hint(best, words, found.chance(best), why, tuple(options), contrast, None)
+    words, (why, contrast) = worded(found.evaluator.seen, best), explain(found, best)
+    return Hint(best, words, found.chance(best), why, tuple(options), contrast, found.expected(best))
 
 
 def appraise(seen: View, work: int = WORK, also: Iterable[Action] = ()) -> tuple[Appraisal, ...]:
@@ -39,8 +41,8 @@ def appraise(seen: View, work: int = WORK, also: Iterable[Action] = ()) -> tuple
 def appraisals_of(found: Evaluation) -> tuple[Appraisal, ...]:
     def appraisal(action: Action) -> Appraisal:
         _, loss, noise, grade, chance, _, why, contrast = _verdict(found, found.best, action)
-        words = found.evaluator.seen.rules.describe(action)
-        return Appraisal(action, words, loss, noise, grade, chance, None, why, contrast)
+        words = worded(found.evaluator.seen, action)
+        return Appraisal(action, words, loss, noise, grade, chance, found.expected(action), why, contrast)
 
     return tuple(map(appraisal, sorted(found.actions, key=lambda a: (a != found.best, -found.value(a)))))
 
@@ -48,7 +50,7 @@ def appraisals_of(found: Evaluation) -> tuple[Appraisal, ...]:
 def judge(seen: View, action: Action, work: int = WORK) -> Verdict:
     found = evaluated(seen, work, also=[action])
     best = _to_show(found, action)
-    if not grade_of(*found.loss(best, action), found.evaluator).sound:
+    if not grade_of(found.loss(best, action)[0], 0, found.evaluator).sound:
         # The best of many noisy means looks better than it is, so a fault is measured again on fresh deals.
         found = Evaluation(found.evaluator, [best, action], _source(seen, "confirm"), work)
     return _verdict(found, best, action)

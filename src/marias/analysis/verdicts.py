@@ -33,9 +33,9 @@ class Hint(NamedTuple):
     chance: float | None
     why: Text | None
     others: tuple[Alternative, ...]
-    contrast: Text | None = None
+    contrast: Text | None
     """What the rollouts show against the next best action, unless `why` says that already."""
-    expected: float | None = None
+    expected: float
     """The seat's points on the sheet."""
 
 
@@ -48,7 +48,7 @@ class Appraisal(NamedTuple):
     noise: float
     grade: Grade
     chance: float | None
-    expected: float | None
+    expected: float
     why: Text | None
     contrast: Text | None
 

@@ -33,9 +33,9 @@ def in_unit(screen: Screen, rules: Game, key: str, **values: object) -> str:
 
 def show_hint(screen: Screen, seen: View) -> None:
     words = screen.words
-    if not bots.is_ready("expert"):
+    if not bots.is_ready("expert", seen.rules):
         screen.say(words("review_text.preparing"), "dim")
-        bots.prepare("expert")
+        bots.prepare("expert", seen.rules)
     from marias.analysis.judgement import hint
 
     advice = hint(seen)
@@ -45,7 +45,7 @@ def show_hint(screen: Screen, seen: View) -> None:
     if advice.chance is not None:
         screen.say(in_unit(screen, seen.rules, "review_text.chance", percent=percent(advice.chance)))
     if unit_of(seen.rules) == "stakes":
-        stakes = format_decimal(advice.expected or 0, "+0.0;−0.0", locale=words.language)
+        stakes = format_decimal(advice.expected, "+0.0;−0.0", locale=words.language)
         screen.say(words("hint.expected", stakes=stakes))
     for other in advice.others:
         action, loss = named(screen, seen, other.action), figure(screen, other.loss)

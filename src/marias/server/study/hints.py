@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter
 
 from marias.analysis.memory import Memory, memory_of
-from marias.analysis.verdicts import Hint
+from marias.analysis.review import unit_of
+from marias.analysis.verdicts import Hint, Unit
 from marias.records import Json, RecordError, write
 from marias.records.shapes import Written
 from marias.rules import CommonRefusal, View, view
@@ -16,13 +17,15 @@ router = APIRouter(prefix="/tables/{table}")
 
 
 @router.get("/hint")
-async def hint(table: str, caller: Seated) -> Annotated[Json, Written(Hint, version=int, quick=bool)]:
+async def hint(
+    table: str, caller: Seated
+) -> Annotated[Json, Written(Hint, version=int, quick=bool, unit=Unit)]:
     """The recommended action, the chance of winning, and a reason."""
     version, seen = await _own_view(table, caller)
     if not seen.on_turn:
         raise RecordError(CommonRefusal.NOT_YOUR_TURN)
     found, quick = await caller.services.analyses.hint(seen, caller.client)
-    return {"version": version, **write(found), "quick": quick}
+    return {"version": version, **write(found), "quick": quick, "unit": unit_of(seen.rules)}
 
 
 @router.get("/memory")

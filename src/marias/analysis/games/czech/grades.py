@@ -22,3 +22,8 @@ def thresholds(seen: View, scale: float) -> dict[Grade, float]:
 def overlooked(seen: View, action: Action) -> Action | None:
     """A marriage scores by itself, so there is nothing to forget."""
     return None
+
+
+def share_of_work(seen: View) -> float:
+    """A Czech round has many decisions and long rollouts, so each gets fewer deals."""
+    return min(0.5, 3 / min(len(seen.legal), 12))

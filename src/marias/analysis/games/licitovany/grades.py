@@ -1,3 +1,3 @@
-from ..czech.grades import UNLUCKY, overlooked, thresholds, unit
+from ..czech.grades import UNLUCKY, overlooked, share_of_work, thresholds, unit
 
-__all__ = ["UNLUCKY", "overlooked", "thresholds", "unit"]
+__all__ = ["UNLUCKY", "overlooked", "share_of_work", "thresholds", "unit"]

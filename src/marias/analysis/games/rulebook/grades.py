@@ -22,3 +22,7 @@ def thresholds(seen: View, scale: float) -> dict[Grade, float]:
 def overlooked(seen: View, action: Action) -> Action | None:
     """The same card with its marriage announced, if that was possible."""
     return Marriage(action.card) if isinstance(action, Play) and Marriage(action.card) in seen.legal else None
+
+
+def share_of_work(seen: View) -> float:
+    return 1

@@ -3,9 +3,16 @@
 import { get, tablePath } from "../api.js";
 import { Sign, SUITS } from "../parts/card.js";
 import { classes, html, SEATS, useLoad, useState, useTask } from "../ui.js";
-import { list, percent, rankIndex, t, told } from "../words.js";
+import { list, percent, phaseKey, rankIndex, signed, t, told } from "../words.js";
 
 /** @import {Hint, Memory, Players, Snapshot} from "../types.js" */
+
+/** @param {Hint} hint */
+const figures = ({ chance, expected, quick, unit }) => [
+  chance !== null && t(phaseKey("hint.chance", unit), { chance: percent(chance) }),
+  unit === "stakes" && t("hint.expected", { stakes: signed(expected) }),
+  quick && t("hint.quick"),
+];
 
 /** @param {Snapshot} snapshot */
 export function useHint({ table, version }) {
@@ -17,8 +24,8 @@ export function useHint({ table, version }) {
   const words =
     hint &&
     html`<b>${told(hint.words)}.</b> ${hint.why && told(hint.why)}${" "}
-      ${hint.chance !== null && t("hint.chance", { chance: percent(hint.chance) })}
-      ${hint.quick && html`<small>${t("hint.quick")}</small>`}`;
+      ${hint.contrast && told(hint.contrast)}${" "}
+      <small>${figures(hint).filter(Boolean).join(" ")}</small>`;
   return {
     ask() {
       setAskedAt(version);
@@ -30,6 +37,20 @@ export function useHint({ table, version }) {
   };
 }
 
+/** What the other seats have shown of one suit. @param {Memory} memory @param {string} suit @param {Players} players */
+function known({ voids, highest, held }, suit, { me, names }) {
+  const others = SEATS.filter((seat) => seat !== me);
+  const lacking = others.filter((seat) => voids[seat].includes(suit)).map((seat) => names[seat]);
+  /** @param {string} key @param {string[][]} cards by seat */
+  const notes = (key, cards) =>
+    others.flatMap((seat) => {
+      const ranks = cards[seat].filter((card) => card[1] === suit).map((card) => rankIndex(card[0]));
+      return ranks.length ? [t(key, { name: names[seat], rank: ranks.join(" ") })] : [];
+    });
+  const none = lacking.length ? [t("memory.void", { names: list(lacking) })] : [];
+  return [...none, ...notes("memory.held", held), ...notes("memory.highest", highest)];
+}
+
 /** `snapshot` is the last settled one, so that no card is crossed out before it was seen. @param {{snapshot: Snapshot, players: Players}} props */
 export function MemoryAid({ snapshot: { table, version }, players }) {
   /** @type {() => Promise<Memory>} */
@@ -39,14 +60,13 @@ export function MemoryAid({ snapshot: { table, version }, players }) {
 
   return html`<section class="memory" aria-label=${t("memory.title")}>
     ${SUITS.map((suit) => {
-      const lacking = SEATS.filter((seat) => seat !== players.me && data.voids[seat].includes(suit));
       return html`<p>
         <${Sign} suit=${suit} />
         ${[...data.ranks].reverse().map((rank) => {
           const gone = !data.unseen.includes(rank + suit);
           return html`<span class=${classes({ gone })} aria-hidden=${gone}>${gone ? "·" : rankIndex(rank)}</span>`;
         })}
-        <small>${lacking.length > 0 && t("memory.void", { names: list(lacking.map((seat) => players.names[seat])) })}</small>
+        <small>${known(data, suit, players).join(" · ")}</small>
       </p>`;
     })}
   </section>`;

@@ -1,0 +1,3 @@
+from ..czech.contrasts import contrasts
+
+__all__ = ["contrasts"]
