@@ -40,7 +40,7 @@ export interface Appraisal {
   noise: number;
   grade: Grade;
   chance: number | null;
-  expected: number | null;
+  expected: number;
   why: Text | null;
   contrast: Text | null;
 }
@@ -404,9 +404,10 @@ export interface Hint {
   why: Text | null;
   others: Alternative[];
   contrast: Text | null;
-  expected: number | null;
+  expected: number;
   version: number;
   quick: boolean;
+  unit: "points" | "wins" | "stakes";
 }
 export interface Imported {
   added: {
@@ -551,10 +552,10 @@ export interface SeatState {
   ready: boolean;
   timed_out: boolean;
   cut: boolean;
-  request: SeatRequest | null;
+  request: SeatRequestOutput | null;
   phrase: SaidPhrase | null;
 }
-export interface SeatRequest {
+export interface SeatRequestOutput {
   id: number;
   waiting_for: number[];
   granted: boolean;
@@ -808,6 +809,13 @@ export interface SeasonRow {
   place: number;
   total: number;
   points: (number | null)[];
+}
+export interface SeatRequestInput {
+  source: {
+    [k: string]: unknown;
+  };
+  line?: string[];
+  seat: number;
 }
 export interface SeatReview {
   done: boolean;
