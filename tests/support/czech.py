@@ -1,12 +1,12 @@
 """Czech rounds for tests: prepared ones, random ones, and redrawn ones."""
 
-from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from marias import IllegalActionError, Licitovany, Voleny, parse_action, parse_card
+from marias import Licitovany, Voleny, parse_action, parse_card
 from marias.rules import PACK, SEATS, Deal, Pass, Play, apply, history, legal_actions, new_round, start
-from marias.rules.games.czech import Bid, Choose, Discard
+from marias.rules.games.czech import Bid, Discard
+from tests.support.rounds import exchange_unseen
 
 CZECH = (Voleny(), Licitovany())
 
@@ -50,26 +50,4 @@ def redraw(state, seat, rng, tries=30):
     seen = {action.card for action in state.actions if isinstance(action, Play)} | {state.board.chosen}
     if seat is not None:
         seen.update(*(past.hands[seat] for past, _ in history(state)), state.hands[seat])
-    hidden = [card for card in PACK if card not in seen]
-    for _ in range(tries if len(hidden) > 1 else 0):
-        one, other = rng.sample(hidden, 2)
-        with suppress(IllegalActionError):
-            changed = _exchanged(state, {one: other, other: one})
-            state = changed if changed.marriages == state.marriages else state  # their kings were shown
-    return state
-
-
-def _exchanged(state, exchange):
-    def moved(cards):
-        return tuple(exchange.get(card, card) for card in cards)
-
-    after = start(
-        Deal(tuple(map(moved, state.deal.hands)), moved(state.deal.talon)), state.rules, state.dealer
-    )
-    for action in state.actions:
-        if isinstance(action, Discard):
-            action = Discard(moved(action.cards))
-        elif isinstance(action, Choose) and action.card:
-            action = Choose(*moved([action.card]))
-        after = apply(after, action)
-    return after
+    return exchange_unseen(state, seen, rng, tries)

@@ -2,11 +2,12 @@
 
 import json
 from contextlib import suppress
+from dataclasses import fields
 from pathlib import Path
 from random import Random
 
-from marias.rules import SEATS, Deal, IllegalActionError, apply, legal_actions, new_round, start
-from marias.rules.games.rulebook import Declare, Rules, Scoring
+from marias.rules import PACK, SEATS, Card, Deal, IllegalActionError, apply, legal_actions, new_round, start
+from marias.rules.games.rulebook import Rules, Scoring
 
 CASES = Path(__file__).parent.parent / "cases"
 
@@ -39,26 +40,28 @@ def redraw(state, seat, rng, tries=40):
     if seat is not None:
         seen |= set(state.deal.hands[seat])
     if seat is not None and seat in ((state.dealer + 1) % 3, state.declarer):
-        fixed = set(state.deal.talon)
-    else:
-        fixed = set()
-    hidden = sorted({*sum(state.deal.hands, state.deal.talon)} - seen - fixed)
+        seen |= set(state.deal.talon)
+    return exchange_unseen(state, seen, rng, tries)
+
+
+def exchange_unseen(state, seen, rng, tries):
+    """Swap random pairs of other cards, wherever the actions stay legal and show the same marriages."""
+    hidden = [card for card in PACK if card not in seen]
     for _ in range(tries if len(hidden) > 1 else 0):
         one, other = rng.sample(hidden, 2)
         with suppress(IllegalActionError):
-            state = _exchanged(state, {one: other, other: one})
+            changed = _exchanged(state, {one: other, other: one})
+            state = changed if changed.marriages == state.marriages else state
     return state
 
 
 def _exchanged(state, exchange):
-    def moved(cards):
-        return tuple(exchange.get(card, card) for card in cards)
+    def moved(value):
+        if isinstance(value, Card):
+            return exchange.get(value, value)
+        return tuple(map(moved, value)) if isinstance(value, tuple) else value
 
-    after = start(
-        Deal(tuple(map(moved, state.deal.hands)), moved(state.deal.talon)), state.rules, state.dealer
-    )
+    after = start(Deal(moved(state.deal.hands), moved(state.deal.talon)), state.rules, state.dealer)
     for action in state.actions:
-        after = apply(
-            after, Declare(action.trump, moved(action.discard)) if isinstance(action, Declare) else action
-        )
+        after = apply(after, type(action)(*(moved(getattr(action, one.name)) for one in fields(action))))
     return after
