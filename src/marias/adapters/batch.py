@@ -39,10 +39,8 @@ class BatchEnv:
         if not 1 <= size <= LARGEST:
             raise ValueError(f"a batch has 1 to {LARGEST} rounds, not {size}")
         self.size, self.rules, self._rng = size, self._options.rules, np.random.default_rng(seed)
-        self.observer, self._encoding = (
-            Observer(recall=recall, game=self.rules.game),
-            encoding_of(self.rules.game),
-        )
+        self.observer = Observer(recall=recall, game=self.rules.game)
+        self._encoding = encoding_of(self.rules.game)
         game = game_module("search", self.rules, "batch")
         self._kernel, self._blank = kernel_for(game), game.blank(self.rules)
         self._states, self._logs = np.repeat(self._blank, size), new_logs(size, self._encoding.longest)

@@ -18,14 +18,11 @@ class Options:
     def __init__(self, game: str = DEFAULT_GAME, dealer: Seat = 2, reward: str = "sheet", **own: Any) -> None:
         """`own` has the game's own options. The reward `edge` is the sheet's, less the others' mean."""
         self.game, self.rules = game, GAMES[_checked("game", game, tuple(GAMES))]
-        self.dealer, self.reward = (
-            _checked("dealer", dealer, SEATS),
-            _checked("reward", reward, ("sheet", "edge")),
-        )
+        self.dealer = _checked("dealer", dealer, SEATS)
+        self.reward = _checked("reward", reward, ("sheet", "edge"))
         for name, value in own.items():
-            kind: Any = type(
-                getattr(self.rules, _checked(f"an option of {game}", name, (*options_of(self.rules),)))
-            )
+            _checked(f"an option of {game}", name, tuple(options_of(self.rules)))
+            kind: Any = type(getattr(self.rules, name))
             allowed = (False, True) if kind is bool else tuple(map(str, kind))
             self.rules = replace(self.rules, **{name: _checked(name, value, allowed)})
 

@@ -55,14 +55,12 @@ class Observer(NamedTuple):
         if self.private:
             discard = discarded(steps) if self.recall else sorted(seen.discard + discarded(draft))
             lines += _lines(seat=[seen.seat], dealt=seen.dealt if self.recall else (), talon=seen.talon or ())
-            lines += _lines(
-                **{name: marks[name] for name in encoding.private}, discard=discard, hand=sight.hand
-            )
+            own = {name: marks[name] for name in encoding.private}
+            lines += _lines(**own, discard=discard, hand=sight.hand)
         if self.public:
             words = [value for value in options.values() if isinstance(value, str)]
-            lines += _lines(
-                rules=words + [name for name in options if options[name] is True], dealer=[seen.dealer]
-            )
+            words += [name for name in options if options[name] is True]
+            lines += _lines(rules=words, dealer=[seen.dealer])
             if self.recall:
                 lines.append(f"actions: {', '.join(map(_text, seen.board.actions))}".rstrip())
             else:

@@ -93,9 +93,8 @@ class MariasGame(pyspiel.Game):  # type: ignore[misc]
         if (state.rules, state.dealer) != (self.options.rules, self.options.dealer):
             raise ValueError(f"the round has {state.rules}, dealer {state.dealer}, but this game is {self}")
         moves = [number for action in state.actions for number in numbers_of(action, self.options.game)]
-        return self.state_after(
-            [card.number for card in sum(state.deal.hands, ()) + state.deal.talon] + moves
-        )
+        pack = [card.number for card in sum(state.deal.hands, ()) + state.deal.talon]
+        return self.state_after(pack + moves)
 
     def resampled(self, sight: Sight, rng: np.random.Generator, batch: int = 1) -> Iterator["MariasState"]:
         """Without end, states that fit a sight. Each deal that fits is equally likely."""
@@ -137,25 +136,17 @@ class MariasState(pyspiel.State):  # type: ignore[misc]
             raise ValueError(f"{number} is not a card that is still to be dealt")
         self._pack += bytes([number])
         if len(self._pack) == len(PACK):
-            options = self.get_game().options
-            deal = Deal.from_pack(
-                [PACK[number] for number in self._pack], options.rules.hand_sizes(options.dealer)
-            )
-            self.episode = Episode(start(deal, options.rules, options.dealer))
+            rules, dealer = self.get_game().options.rules, self.get_game().options.dealer
+            deal = Deal.from_pack([PACK[number] for number in self._pack], rules.hand_sizes(dealer))
+            self.episode = Episode(start(deal, rules, dealer))
 
     def _action_to_string(self, player: int, number: int) -> str:
-        return (
-            f"deal {PACK[number]}"
-            if player == _CHANCE
-            else str(move_of(number, self.get_game().options.game))
-        )
+        game = self.get_game().options.game
+        return f"deal {PACK[number]}" if player == _CHANCE else str(move_of(number, game))
 
     def returns(self) -> list[float]:
-        return (
-            [0.0] * len(SEATS)
-            if self.episode is None
-            else self.get_game().options.rewards(self.episode.round)
-        )
+        options: Options = self.get_game().options
+        return [0.0] * len(SEATS) if self.episode is None else options.rewards(self.episode.round)
 
     def resample_from_infostate(self, player_id: Seat, sampler: Callable[[], float]) -> "MariasState":
         """A state that this seat cannot tell from this one. `sampler` gives numbers in [0, 1)."""

@@ -59,9 +59,7 @@ class Ismcts:
         if len(seen.legal) == 1:
             return seen.legal[0]
         rules = {"game": seen.rules.game, **options_of(seen.rules)}
-        game = MariasGame(
-            {**rules, "dealer": seen.dealer, "reward": "edge"}
-        )  # the edge is what the arena counts
+        game = MariasGame({**rules, "dealer": seen.dealer, "reward": "edge"})  # as the arena counts
         share = 1 / max(len(numbers_of(action, seen.rules.game)) for action in seen.legal)
         return decide(seen, lambda sight: self._search(game, sight, rng, share))
 

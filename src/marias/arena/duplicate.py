@@ -75,9 +75,8 @@ class _DuplicateDeal:
             state = new_round(shuffle, match.rules)
             while state.turn is not None:
                 seen = view(state, state.turn)
-                action, took = self._answer(
-                    match.bot if state.turn == bot_seat else match.field, seen, attempt
-                )
+                name = match.bot if state.turn == bot_seat else match.field
+                action, took = self._answer(name, seen, attempt)
                 if state.turn == bot_seat and len(seen.legal) > 1:
                     seconds.append(round(took, 4))
                 state = apply(state, action)

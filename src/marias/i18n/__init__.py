@@ -25,10 +25,7 @@ def system_language() -> str:
 @cache
 def entries(language: str) -> dict[str, str | dict[str, str]]:
     """Each key's text, or its texts by plural form."""
-    catalogue: dict[str, str | dict[str, str]] = json.loads(
-        (files(__name__) / f"{language}.json").read_bytes()
-    )
-    return catalogue
+    return dict(json.loads((files(__name__) / f"{language}.json").read_bytes()))
 
 
 @lru_cache

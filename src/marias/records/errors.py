@@ -34,9 +34,8 @@ def refusal_details(board: Board, reason: Reason) -> dict[str, str]:
     """The suit or card that a refusal's text names. All of it lies open on the table."""
     match reason:
         case CommonRefusal.MUST_FOLLOW_SUIT | CommonRefusal.MUST_TRUMP:
-            return {"suit": str(board.trick[0].suit)} | (
-                {} if board.trump is None else {"trump": str(board.trump)}
-            )
+            trump = {} if board.trump is None else {"trump": str(board.trump)}
+            return {"suit": str(board.trick[0].suit), **trump}
         case CommonRefusal.MUST_OVERTRUMP | CommonRefusal.MUST_BEAT if board.contract:
             return {"card": str(board.contract.best_card(board.trick))}
     return {}

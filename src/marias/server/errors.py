@@ -14,7 +14,6 @@ from marias.tables.errors import TableError
 
 REASONS = {
     "no_credentials": (401, "denied", "Send this seat's token as 'Authorization: Bearer TOKEN'."),
-    "not_seated": (403, "denied", "You have no seat at this table."),
     "host_only": (403, "denied", "Only the host can do that."),
     "bad_code": (403, "denied", "This code is wrong, used or too old."),
     "unknown_code": (403, "denied", "This code is wrong, used or too old."),
@@ -23,52 +22,39 @@ REASONS = {
     "no_watchers": (403, "denied", "Nobody may watch this table, since others play the same deals."),
     "arranged_table": (403, "denied", "An arranged table has no rematch, and its seats do not move."),
     "no_take_back": (422, "illegal", "Only a choice in this round, alone and with hints, can be taken back."),
-    "hints_off": (403, "denied", "This table plays without hints."),
-    "no_such_lesson": (404, "missing", "There is no such lesson."),
-    "no_such_puzzle": (404, "missing", "There is no such puzzle."),
     "try_not_finished": (403, "denied", "Finish these deals first."),
     "no_such_challenge": (404, "missing", "There is no such challenge."),
     "no_such_deal": (404, "missing", "There is no such deal."),
     "no_such_device": (404, "missing", "You have no such device."),
     "no_such_table": (404, "missing", "There is no such table."),
-    "no_such_request": (404, "missing", "That request for the seat is no longer open."),
     "not_found": (404, "missing", "There is nothing at this address."),
     "bad_method": (405, "malformed", "This address does not take that method."),
     "stale_version": (409, "conflict", "The table is at version {version}."),
     "already_seated": (409, "conflict", "You have seat {seat} at this table already."),
-    "table_full": (409, "conflict", "Every seat is taken."),
     "seat_taken": (409, "conflict", "That seat is taken."),
     "seat_stays": (409, "conflict", "Only a guest's or a bot's seat can be freed, and only before the deal."),
     "seat_not_lost": (409, "conflict", "Only the seat of a person who is not connected can be asked for."),
     "nobody_to_agree": (409, "conflict", "No other person sits here who could agree."),
-    "already_asked": (409, "conflict", "Somebody has asked for that seat already."),
     "same_name": (409, "conflict", "Somebody here is called {name} already."),
     "not_replaceable": (409, "conflict", "The table has not waited long enough for that seat."),
     "same_table": (409, "conflict", "The two players sit at one table that is being played at."),
     "last_device": (409, "conflict", "A player's only device cannot be removed."),
     "deals_known": (409, "conflict", "You have played these deals from another seat."),
-    "not_finished": (409, "conflict", "The evening is not over yet."),
     "body_too_large": (413, "limit", "A request may have at most {limit} bytes."),
     "not_started": (422, "illegal", "Play starts when no seat is empty."),
     "round_not_over": (422, "illegal", "Say ready once the round is over."),
-    "already_ready": (422, "illegal", "You are ready already."),
-    "evening_over": (422, "illegal", "The evening is over."),
     "no_claim": (422, "illegal", "Only the seat on turn can claim, and only when its view offers a claim."),
     "no_analysis": (422, "illegal", "There are no hints or reviews for the game {game}."),
     "no_challenge": (422, "illegal", "A challenge needs an evening whose rounds lie open, and no practice."),
-    "live_round": (422, "illegal", "Only a round that is over can be reviewed or shared."),
-    "too_many_records": (422, "limit", "A file may hold at most {limit} records."),
     "profile_full": (422, "limit", "Settings and paper sheets are limited to {limit} bytes. Delete a sheet."),
     "too_many_entries": (422, "limit", "A player may have at most {limit} entries under {section}."),
     "no_player_file": (422, "malformed", "This is not a player's file."),
     "damaged_player_file": (422, "malformed", "The file is cut short or damaged."),
     "newer_player_file": (422, "malformed", "The file comes from a newer release."),
     "bad_player_entry": (422, "malformed", "Entry {number} under {section}: {cause}"),
-    "no_records": (422, "malformed", "The file holds no records."),
     "bad_request": (422, "malformed", "{field}: {cause}"),
     "bad_name": (422, "malformed", "A name has 1 to {limit} characters, and no control characters."),
     "unknown_level": (422, "malformed", "A seat is human or one of these bots: {levels}."),
-    "level_lacks_game": (422, "malformed", "The level {level} does not play {game}. These do: {levels}."),
     "rounds_with_four": (422, "malformed", "With four seats, this game needs a multiple of four rounds."),
     "no_person": (422, "malformed", "At least one seat must be human."),
     "practice_alone": (422, "malformed", "A table that starts from a record has one person and two bots."),
@@ -86,23 +72,29 @@ REASONS = {
     "bots_unavailable": (503, "unavailable", "The bots cannot be started. The server's log says why."),
     "database_unavailable": (503, "unavailable", "The database is full or away. Send the request again."),
 }
-# The catalogue has their messages.
-_OF_TOURNAMENTS = {
-    (403, "denied"): "organiser_only not_your_table handed_in bad_invitation joining_closed",
-    (404, "missing"): "no_such_tournament no_such_entrant no_such_sitting",
+# Their messages are the English texts that people see.
+_IN_THE_CATALOGUE = {
+    (403, "denied"): (
+        "not_seated hints_off organiser_only not_your_table handed_in bad_invitation joining_closed"
+    ),
+    (404, "missing"): (
+        "no_such_lesson no_such_puzzle no_such_request no_such_tournament no_such_entrant no_such_sitting"
+    ),
     (409, "conflict"): (
         "name_claimed already_entered has_played rules_fixed too_few_sittings not_next_sitting cannot_seat "
-        "cannot_seat_online draw_outdated not_joined not_running results_missing still_playing stale_sheet"
+        "cannot_seat_online draw_outdated not_joined not_running results_missing still_playing stale_sheet "
+        "table_full already_asked not_finished"
     ),
-    (422, "illegal"): "not_zero bad_line",
+    (422, "illegal"): "not_zero bad_line already_ready evening_over live_round",
     (422, "malformed"): (
-        "totals_missing list_not_utf8 list_empty list_no_header list_bad_line list_bad_name list_same_name"
+        "totals_missing list_not_utf8 list_empty list_no_header list_bad_line list_bad_name list_same_name "
+        "no_records level_lacks_game"
     ),
-    (422, "limit"): "too_many_entrants too_many_corrections tournament_full",
+    (422, "limit"): "too_many_entrants too_many_corrections tournament_full too_many_records",
 }
 REASONS |= {
     reason: (status, kind, str(entries("en")[f"reason.{reason}"]))
-    for (status, kind), reasons in _OF_TOURNAMENTS.items()
+    for (status, kind), reasons in _IN_THE_CATALOGUE.items()
     for reason in reasons.split()
 }
 

@@ -49,6 +49,7 @@ def arena(
         raise typer.BadParameter("It needs --record FILE.", param_hint="--resume")
     if workers and scheduler:
         raise typer.BadParameter("A cluster has its own workers.", param_hint="--workers")
+    rules = chosen_rules(game, sedma=sedma, scoring=scoring, rates=rates, hundreds=hundreds)
     progress = Progress(
         *Progress.get_default_columns(),
         MofNCompleteColumn(),
@@ -58,13 +59,7 @@ def arena(
     )
     played: dict[int, PlayedDeal] = {}
     try:
-        match = Match(
-            bot,
-            field,
-            seed,
-            chosen_rules(game, sedma=sedma, scoring=scoring, rates=rates, hundreds=hundreds),
-            timeout,
-        )
+        match = Match(bot, field, seed, rules, timeout)
         journal = Journal(record, match, resume) if record else None
         if journal:
             played = {number: deal for number, deal in journal.deals.items() if number in range(deals)}

@@ -46,13 +46,14 @@ def play_in_the_browser(
 ) -> None:
     """Without a command, marias starts the server and opens the browser."""
     if context.invoked_subcommand is None:
-        _serve(lan, host, port, database, browser=True)
+        serve(context, lan, host, port, database)
     elif lan or host or port is not None or (database and _typed(context, "database")):
         fail(f"Put the options after the command: marias {context.invoked_subcommand} --help", 2)
 
 
 @app.command()
 def serve(
+    context: typer.Context,
     lan: Lan = False,
     host: Host = None,
     port: Port = None,
@@ -71,20 +72,6 @@ def serve(
     ] = True,
 ) -> None:
     """Run the server, without opening a browser."""
-    _serve(lan, host, port, database, public_url, workers, pacing)
-
-
-def _serve(
-    lan: bool,
-    host: str | None,
-    port: int | None,
-    database: str | None,
-    public_url: str | None = None,
-    workers: int | None = None,
-    pacing: bool = True,
-    *,
-    browser: bool = False,
-) -> None:
     import logging
     import threading
     import time
@@ -97,6 +84,7 @@ def _serve(
     from marias.server.run import run
     from marias.storage import DatabaseError, Store
 
+    browser = context.parent is None  # plain `marias`
     if lan and host:
         fail("Give --lan or --host, not both.", 2)
     try:

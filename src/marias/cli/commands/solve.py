@@ -83,9 +83,8 @@ def _solving(moves: bool, won: bool, line: bool) -> Callable[[Entry], _Outcome]:
             return _Solution(state, solver.won(state))
         value = solver.value(state)
         values = solver.moves(state) if moves else None
-        return _Solution(
-            state, value >= winning_value(state.rules), value, values, solver.best_line(state) if line else ()
-        )
+        best_line = solver.best_line(state) if line else ()
+        return _Solution(state, value >= winning_value(state.rules), value, values, best_line)
 
     return solve_entry
 
