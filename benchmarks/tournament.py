@@ -1,6 +1,6 @@
-"""A duplicate sitting of 300 online players on one server process. Everything runs on loopback.
+"""A sitting of 300 online players on one server process. Everything runs on loopback.
 
-    python -m benchmarks.tournament [--players 300] [--seconds 50]
+    python -m benchmarks.tournament [--players 300] [--seconds 50] [--duplicate]
 
 Each player has two sockets: one to the table, and one to the standings. Each table moves once a second, which
 is faster than people play. A move is delivered when its answer is in and all its table's sockets have shown
@@ -116,9 +116,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--players", type=int, default=300)
     parser.add_argument("--seconds", type=int, default=50, choices=range(10, 241), metavar="10..240")
+    parser.add_argument("--duplicate", action="store_true")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, client(server) as http:
-        organiser = Person(http).create(online=True, duplicate=True, clock=600)
+        organiser = Person(http).create(online=True, duplicate=options.duplicate, clock=600)
         people = {number: organiser.invite(f"Player {number}") for number in range(1, options.players + 1)}
         uvloop.run(measure(server, organiser, people, organiser.begin(1), options.seconds))
 

@@ -12,7 +12,12 @@ from tests.support.server import Server
 
 SIX = ["Anna", "Bert", "Cyril", "Dana", "Emil", "Filip"]
 VOLENY = {"game": "voleny"}
-DURCH = {"declarer": 0, "contract": "durch", "made": True}
+DURCH = {
+    "declarer": 0,
+    "contract": "durch",
+    "made": True,
+    "trick_points": 10**30,
+}  # the last is not asked for
 
 
 def watch(person):
@@ -170,7 +175,8 @@ def test_a_released_name_takes_its_online_seat_along_and_deleting_ends_the_table
     assert all(seat["stand_in"] for seat in bert.at(table).look()["seats"])
 
 
-def test_two_processes_run_one_tournament(database, tmp_path):
+def test_two_processes_run_one_tournament_on_postgresql(postgres, tmp_path):
+    database = postgres.new_database()
     with (
         Server(tmp_path, database) as one,
         Server(tmp_path, database) as two,
@@ -192,3 +198,26 @@ def test_two_processes_run_one_tournament(database, tmp_path):
         assert [one["finished"] for one in a.get("/api/tournaments", headers=people[0].headers).json()] == [
             True
         ]
+
+
+def test_the_organisers_rights_go_with_their_devices_and_the_results_outlive_their_data(http):
+    laptop = Person(http).create(SIX[:3])
+    phone = Person(http, laptop.tournament)
+
+    def player(person, method, path="", body=None):
+        return http.request(
+            method, f"/api/player{path}", json=body, headers=person.headers
+        ).raise_for_status()
+
+    player(laptop, "POST", "/join", {"code": player(phone, "POST", "/link").json()["code"]})
+    phone.begin(1)
+    laptop.enter(1, 1, totals=[3, 2, 1]).raise_for_status()
+    (other,) = (one["id"] for one in player(phone, "GET", "/devices").json()["devices"] if not one["this"])
+    player(phone, "DELETE", f"/devices/{other}")
+    assert reason(laptop.request("POST", "/sittings/1/close"), 403) == "organiser_only"
+    exported = player(phone, "GET", "/data").text
+    assert "Cyril" in exported
+    assert phone.view(path="/role")["invitation"] not in exported
+    player(phone, "DELETE")
+    assert reason(phone.request("POST", "/sittings/1/close"), 403) == "organiser_only"
+    assert sorted(row["total"] for row in phone.view()["standings"].values()) == [1, 2, 3]

@@ -29,7 +29,7 @@ from marias.tables.errors import TableError
 from marias.tables.keys import ID
 from marias.tables.table import Table
 
-_GATHER_SECONDS = 0.02
+_GATHER_SECONDS = 0.005
 """Results that come in together are sent together."""
 
 
@@ -44,24 +44,34 @@ class LiveTournament:
     sent: TournamentView | None = None
     """What the subscribers have."""
     due: asyncio.TimerHandle | None = None
+    _current: Tournament | None = None
+    _published: Tournament | None = None
 
     @property
     def current(self) -> Tournament:
-        return online.with_results(self.stored, self.tables)
+        """With the online results. The same object until something changes."""
+        self._current = self._current or online.with_results(self.stored, self.tables)
+        return self._current
 
     def keep(self, table: Table) -> None:
         if table.id not in self.tables or table.revision > self.tables[table.id].revision:
-            self.tables[table.id] = table
+            self.tables[table.id], self._current = table, None
+
+    def adopt(self, stored: Tournament) -> None:
+        if stored != self.stored:
+            self.stored, self._current = stored, None
 
     def publish(self) -> TournamentView:
-        rules, self.due = read_rules(self.stored.terms.rules), None
-        seen = public_view(self.current, paper_of(rules).sums_to_zero(rules), time.time())
-        if self.subscribers and (patch := merge_patch(self.sent, seen)).keys() - {"now"}:
-            message = orjson.dumps(patch).decode()
-            for subscriber in self.subscribers:
-                subscriber.put(message)
-        self.sent = seen
-        return seen
+        self.due = None
+        if self.sent is None or self._published is not self.current:
+            rules = read_rules(self.stored.terms.rules)
+            seen = public_view(self.current, paper_of(rules).sums_to_zero(rules), time.time())
+            if self.subscribers and (patch := merge_patch(self.sent, seen)).keys() - {"now"}:
+                message = orjson.dumps(patch).decode()
+                for subscriber in self.subscribers:
+                    subscriber.put(message)
+            self.sent, self._published = seen, self.current
+        return self.sent
 
 
 class Tournaments:
@@ -142,7 +152,8 @@ class Tournaments:
                     for key, place in places.items()
                 )
             )
-        live.stored, live.tables = tournament, {key: t for key, t in live.tables.items() if key in places}
+        live.tables = {key: table for key, table in live.tables.items() if key in places}
+        live.adopt(tournament)
 
     async def _steer(
         self,

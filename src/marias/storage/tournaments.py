@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cache
 
-import orjson
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 from sqlalchemy import Column, Connection, Double, ForeignKey, Integer, Text, delete, insert, select, update
@@ -48,7 +47,7 @@ entrants = sa.Table(
 
 
 @cache
-def _reader() -> TypeAdapter[Tournament]:
+def _json() -> TypeAdapter[Tournament]:
     return TypeAdapter(Tournament)
 
 
@@ -60,14 +59,14 @@ def load(database: Database, tournament_id: str, known: Tournament | None = None
             select(tournaments.c.player, state).filter_by(id=tournament_id)
         ).all():
             claims = select(entrants.c.number, entrants.c.player).filter_by(tournament=tournament_id)
-            found = known if known and text is None else _reader().validate_json(text)
+            found = known if known and text is None else _json().validate_json(text)
             return replace(found, organiser=organiser, players=dict(map(tuple, connection.execute(claims))))
     return None
 
 
 def save(database: Database, before: Tournament | None, after: Tournament, now: float) -> None:
     """Raises `ConflictError` if another process was first."""
-    state = orjson.dumps(replace(after, organiser=None, players={}), option=orjson.OPT_NON_STR_KEYS).decode()
+    state = _json().dump_json(after, exclude={"organiser", "players"}).decode()
     if len(state) > MAX_BYTES:
         raise ClubError("tournament_full", limit=MAX_BYTES)
     row = {
@@ -128,7 +127,7 @@ def season_of(database: Database, tournament: Tournament) -> list[Tournament]:
         player=tournament.organiser, season=name_key(tournament.terms.season)
     )
     rows = database.rows(query.order_by(tournaments.c.created.desc()).limit(MAX_LISTED))
-    return [_reader().validate_json(row.state) for row in reversed(rows)]
+    return [_json().validate_json(row.state) for row in reversed(rows)]
 
 
 def _export(connection: Connection, player: str) -> list[Json]:
@@ -142,7 +141,7 @@ def _export(connection: Connection, player: str) -> list[Json]:
                 row._asdict() | {"entrant": one.entrants[row.entrant].name} for row in standings(one)
             ],
         }
-        for one in map(_reader().validate_json, states)
+        for one in map(_json().validate_json, states)
     ]
 
 
