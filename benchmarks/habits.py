@@ -1,0 +1,93 @@
+"""Does a cheap trick pay? The expert with one habit plays against two unchanged experts.
+
+Each deal is played once without the habit, and again for each seat in which the habit changes an action.
+The habit `network` is to never search.
+"""
+
+import argparse
+from functools import cache
+from random import Random
+
+import numpy as np
+
+from marias.bots import expert
+from marias.rules import Pass, Phase, Take, apply, new_round, view
+from marias.rules.games import GAMES
+from marias.rules.games.czech import Announce, Bid, Call, Hold, Part
+from marias.search.evaluator import evaluator
+
+BETL = Announce((Part.BETL,))
+
+
+def always_double(seen, usual):
+    standing = dict(seen.board.bidding.doublings) if seen.phase == "doubling" else {}
+    calls = [call for call in seen.legal if isinstance(call, Call) and set(call.parts) <= set(standing)]
+    return max(calls, key=lambda call: len(call.parts), default=usual)
+
+
+def never_double(seen, usual):
+    return Pass() if seen.phase == "doubling" else usual
+
+
+def always_betl(seen, usual):
+    """It takes the talon, or bids for it, whenever it can then announce a betl."""
+    if seen.phase == "answering" and seen.board.bidding != BETL:
+        return Take()
+    if seen.phase == Phase.BIDDING and seen.board.bidding.step <= 7 and usual == Pass():
+        return next((action for action in (Hold(), Bid(7)) if action in seen.legal), usual)
+    return usual
+
+
+def one_step_more(seen, usual):
+    """Where the expert first passes, it bids or holds once more. In volený it announces one contract more."""
+    if seen.phase == "announcing" and not any(isinstance(action, Bid) for action in seen.actions):
+        return seen.legal[min(seen.legal.index(usual) + 1, len(seen.legal) - 1)]
+    if seen.phase == Phase.BIDDING and usual == Pass():
+        return next((action for action in seen.legal if action != Pass()), usual)
+    return usual
+
+
+def network(seen, usual):
+    return next(iter(evaluator(seen).policy()))
+
+
+HABITS = {
+    habit.__name__: habit for habit in (always_double, never_double, always_betl, one_step_more, network)
+}
+
+
+def edges(deal, choose, habit=None, seat=None):
+    """By seat. A deal that all pass counts as nothing."""
+    state = deal
+    while state.turn is not None:
+        seen = view(state, state.turn)
+        action = usual = choose(seen)
+        if habit and seen.seat == seat:
+            action = habit(seen, usual)
+            habit = None if habit is one_step_more and action != usual else habit
+        state = apply(state, action)
+    points = np.array(state.result.points if state.result else [0, 0, 0])
+    return 1.5 * points - points.sum() / 2
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("habits", nargs="+", choices=HABITS)
+    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--work", type=int, default=expert.WORK)
+    parser.add_argument("--seed", type=int, default=2026)
+    options = parser.parse_args()
+    shuffle, gains = Random(options.seed), {name: [] for name in options.habits}
+    for number in range(options.deals):
+        deal = new_round(shuffle, GAMES[options.game])
+        choose = cache(lambda seen, n=number: expert.choose(seen, Random(f"{n} {seen.seat}"), options.work))
+        usual = edges(deal, choose)
+        for name, found in gains.items():
+            found.append(np.mean([edges(deal, choose, HABITS[name], s)[s] - usual[s] for s in range(3)]))
+    for name, found in gains.items():
+        print(f"{name:14} {np.mean(found):+.2f} ± {1.96 * np.std(found, ddof=1) / len(found) ** 0.5:.2f}")
+
+
+if __name__ == "__main__":
+    main()
