@@ -17,6 +17,10 @@ _AVERAGED = 100
 _NOISE_OUTPUT = OUTPUTS - 1
 """No move has this output. It learns the logarithm of a sample's mean squared error."""
 _LEAST_NOISE = 0.2
+_MOST_REWARD = 25
+"""In units of output. Only a rare chain of doublings goes beyond it."""
+_WATCHED = 128
+"""The samples of a batch whose hidden units are kept small."""
 _HEADROOM = 4
 """Stored hidden units are so many times smaller, since the whole numbers hold only up to 16."""
 
@@ -69,15 +73,17 @@ class Learner:
     def weights(self) -> NDArray[np.int16]:
         return _stored(torch.hstack([layer.flatten(1) for layer in self.average]).cpu().numpy())
 
-    def _outputs(self, planes: Tensor) -> Tensor:
-        inputs = (planes.view(torch.uint8)[..., None] & self._bits).flatten(2) != 0
+    def _outputs(self, planes: Tensor) -> tuple[Tensor, Tensor]:
+        """With a penalty for sums that come near the most that the stored network can hold."""
+        inputs, penalty = (planes.view(torch.uint8)[..., None] & self._bits).flatten(2) != 0, torch.zeros(())
         with torch.autocast("cuda", torch.bfloat16, enabled=self._on_gpu):
             sums = inputs.to(torch.bfloat16 if self._on_gpu else torch.float32) @ self._layers[0]
             for layer in self._layers[1:]:
-                if self._steps % 100 == 1:
-                    self.highest_unit = self.highest_unit.maximum(sums.detach().abs().max())
+                sizes = sums[:, :_WATCHED].abs()
+                penalty = penalty + (sizes - 6 * _HEADROOM).relu().sum() / (10 * _WATCHED)
+                self.highest_unit = self.highest_unit.maximum(sizes.detach().max())
                 sums = torch.baddbmm(layer[:, :1], sums.relu(), layer[:, 1:])
-        return sums.float()
+        return sums.float(), penalty
 
     def learn(self, samples: Samples, batch: int, rate: float) -> Tensor:
         """One step of least squares on the differences between the moves tried. Returns each set's loss."""
@@ -85,7 +91,8 @@ class Learner:
         kept = samples.made.clamp(1, samples.kinds.shape[1])[:, None]
         sets = torch.arange(len(kept), device=kept.device)[:, None]
         rows = sets, torch.randint(1 << 40, (len(kept), batch), device=kept.device) % kept
-        outputs, rewards = self._outputs(samples.planes[rows]), samples.rewards[rows]
+        outputs, penalty = self._outputs(samples.planes[rows])
+        rewards = samples.rewards[rows].clamp(-_MOST_REWARD, _MOST_REWARD)
         temperatures, untried = self._temperatures[samples.kinds[rows]][..., None], rewards.isnan()
         # A move that looks hopeless counts little, or a wild betl would drown the fine differences. The
         # weight depends only on what the seat knew, so the mean that is learnt stays true.
@@ -104,7 +111,7 @@ class Learner:
 
         self._optimiser.param_groups[0]["lr"] = rate * min(1, self._steps / _WARM_UP)
         self._optimiser.zero_grad()
-        (losses + noise_loss).sum().backward()  # type: ignore[no-untyped-call]
+        ((losses + noise_loss).sum() + penalty).backward()  # type: ignore[no-untyped-call]
         self._optimiser.step()
         with torch.no_grad():
             torch._foreach_lerp_(self.average, self._layers, max(1 / _AVERAGED, 1 / self._steps**0.7))

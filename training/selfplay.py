@@ -15,7 +15,7 @@ from marias.search.network.perceptron import MOST_MOVES, OUTPUTS, PLANES
 
 _BRANCHES = 80
 """Room for so many for each round."""
-_KEPT = 32
+_KEPT = 64
 """For each round played at once, each weight set keeps so many of its latest samples."""
 
 

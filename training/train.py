@@ -38,7 +38,7 @@ def parse() -> argparse.Namespace:
     )
     parser.add_argument("--rounds", type=int, help="in one iteration. Default: 65,536 on a GPU, else 2,048")
     parser.add_argument(
-        "--steps", type=int, help="of learning, in one iteration. Default: 48 on a GPU, else 16"
+        "--steps", type=int, help="of learning, in one iteration. Default: 48 on a GPU, else 32"
     )
     parser.add_argument("--rate", type=float, default=1.5e-3, help="the first learning rate. It falls to 0")
     parser.add_argument(
@@ -49,7 +49,7 @@ def parse() -> argparse.Namespace:
     if not options.out and Path("trained.npz").exists():
         parser.error("trained.npz exists. Name the file to write with --out.")
     options.rounds = options.rounds or (2048 if options.device == "cpu" else 65_536)
-    options.steps = options.steps or (16 if options.device == "cpu" else 48)
+    options.steps = options.steps or (32 if options.device == "cpu" else 48)
     return options
 
 

@@ -10,14 +10,13 @@ from marias.search.compiler import Ints, aligned_zeros, jit, lowest
 from marias.search.network.vectors import FRACTION, add_rows, multiply
 
 PLANES = 24
-INPUTS, WIDE, NARROW, OUTPUTS = PLANES * 32, 512, 128, 72
-_NARROW_LAYERS = 3
+INPUTS, WIDE, NARROW, OUTPUTS = PLANES * 32, 256, 128, 72
+_NARROW_LAYERS = 2
 _WIDTHS = (WIDE, *[NARROW] * _NARROW_LAYERS, OUTPUTS)
 SHAPES = ((INPUTS, WIDE), *((1 + below, above) for below, above in pairwise(_WIDTHS)))
 """Of the layers. Each but the first begins with a row for its bias."""
 _ENDS = np.cumsum([rows * width for rows, width in SHAPES])
 SIZE = int(_ENDS[-1])
-_HALF = WIDE // 2  # as many sums as fit in a processor's registers
 
 STEP = 2.0**-FRACTION
 """A weight is a whole number of these, and an output a whole number of their square."""
@@ -69,10 +68,9 @@ def forward(network: Network, weight_set: int) -> None:
     for plane in range(0, PLANES, 2):
         bits = np.int64(planes[plane]) | np.int64(planes[plane + 1]) << 32
         while bits:
-            active[used], used = 2 * (plane * 32 + lowest(int(bits))), used + 1  # in half rows
+            active[used], used = plane * 32 + lowest(int(bits)), used + 1
             bits &= bits - 1
-    add_rows(_HALF, weights, start, active, used, units)
-    add_rows(_HALF, weights, start + _HALF, active, used, units[_HALF:])
+    add_rows(WIDE, weights, start, active, used, units)
     for layer in range(_NARROW_LAYERS + 1):
         used = 0
         for pair in range(NARROW // 2 if layer else WIDE // 2):

@@ -36,7 +36,7 @@ def _data(context: Any, builder: Any, signature: Any, values: Any, *arguments: i
 
 
 def _add_rows(_: Any, width: Any, weights: Any, start: Any, rows: Any, used: Any, units: Any) -> _Generated:
-    """`units[:width] = max(0, matrix[rows[:used]].sum(0))`, for the matrix at `weights[start:]`."""
+    """`units = max(0, matrix[rows[:used]].sum(0))`, for the matrix at `weights[start:]`."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         matrix, indices, target = _data(context, builder, signature, values, 1, 3, 5)
