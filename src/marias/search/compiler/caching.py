@@ -24,7 +24,7 @@ _DAY = 24 * 60 * 60
 def _folder() -> str:
     """Removes the folders of other versions, unless they were used today and so may still be installed."""
     root = user_cache_path("marias", appauthor=False)
-    own = root / f"kernel-{__version__}-{fingerprint('search', 'rules')}"
+    own = root / f"kernel-{__version__}-{fingerprint('search', 'rules', suffixes=('.py',))}"
     with suppress(OSError):
         for folder in root.glob("kernel-*"):
             if folder == own:
