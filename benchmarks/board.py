@@ -15,8 +15,7 @@ from marias.rules import GAMES, Game, Round, apply, new_round, view
 from tests.browser.visitor import PHONE, Visitor
 from tests.support.server import Server
 
-ROUNDS = 2
-STEPS = (0, 1, 2, 5, 11, 20)
+STEPS = (0, 1, 2, 14)
 """The actions made: from the first bid to the middle of the tricks."""
 
 
@@ -25,11 +24,11 @@ def played(rules: Game, seed: int) -> Round:
     state = new_round(rng, rules)
     while state.turn is not None:
         state = apply(state, bots.bot("beginner")(view(state, state.turn), rng))
-    return state if len(state.tricks) == 10 else played(rules, seed + ROUNDS)
+    return state if len(state.tricks) == 10 else played(rules, seed + 2)
 
 
 def seconds_to_open(visitor: Visitor, state: Round, step: int) -> tuple[float, float]:
-    """From following a board's link until there are values, and until the seat's are among them."""
+    """From following a board's link until there are values, and until the hint comes with the full ones."""
     board = {"source": write_record(state) | {"seat": 0}}
     link = f"/#/board/{visitor.context.request.post('/api/boards', data=board).json()['id']}/0/{step}"
     page, start = visitor.open("/#/boards").page, time.perf_counter()
@@ -45,12 +44,10 @@ def main() -> None:
     chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
         visitor = Visitor(playwright.chromium.launch(executable_path=chromium), server, PHONE).open()
-        print("| game | first values: median | slowest | the seat's values: median | slowest |")
+        print("| game | first values: median | slowest | hint: median | slowest |")
         for name, rules in GAMES.items():
-            states = [played(rules, seed) for seed in range(ROUNDS + 1)]
-            for step in STEPS[::2]:
-                seconds_to_open(visitor, states[-1], step)  # loads the compiled code
-            times = [seconds_to_open(visitor, state, step) for state in states[:-1] for step in STEPS]
+            seconds_to_open(visitor, played(rules, 1), 24)  # loads the compiled code
+            times = [seconds_to_open(visitor, played(rules, 0), step) for step in STEPS]
             figures = (figure(column) for column in zip(*times, strict=True) for figure in (median, max))
             print(f"| {name} |", *(f"{figure:.2f} s |" for figure in figures), flush=True)
 

@@ -48,14 +48,14 @@ def test_a_seats_values_do_not_change_with_the_cards_that_it_has_not_seen(http, 
         other = write_record(redraw(state, seat, Random(1)))
         assert other["hands"] != record["hands"]
         line = write_record(state)["actions"]
-        assert ask(http, "/values", record, line) == ask(http, "/values", other)
+        assert ask(http, "/values", record, line, quick=True) == ask(http, "/values", other, quick=True)
         assert ask(http, "/beliefs", record, line, seat=seat) == ask(http, "/beliefs", other, seat=seat)
 
 
 def test_a_declaration_is_valued_in_each_suit_and_as_it_was_tried(http):
     state = next(state for state in played_out("rulebook") if state.phase == Phase.DECLARING)
     tried = str(view(state, state.turn).legal[-1])
-    actions = [one["action"] for one in ask(http, "/values", write_record(state), tried=[tried])]
+    actions = [one["action"] for one in ask(http, "/values", write_record(state), tried=[tried], quick=True)]
     assert ({action.split()[1] for action in actions}, tried in actions) == (set("CSHD"), True)
 
 

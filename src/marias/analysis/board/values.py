@@ -15,6 +15,8 @@ _MANY = 32
 """Beyond this many legal actions, as in a discard, only the promising ones are valued."""
 _SURVEY = 24
 """Deals on which all of them are compared first."""
+_QUICKER = 8
+"""The first values sample so many times fewer deals."""
 _BELIEF = 1000
 
 
@@ -24,17 +26,18 @@ class OpenValue(NamedTuple):
     words: Text
 
 
-def seat_values(seen: View, tried: tuple[Action, ...]) -> tuple[Appraisal, ...]:
+def seat_values(seen: View, tried: tuple[Action, ...], quick: bool) -> tuple[Appraisal, ...]:
     """By what the seat on turn knows. Of many actions, the best of each kind is valued: each trump, say."""
     from marias.analysis import judgement
     from marias.search.evaluator import evaluate
 
+    share = _QUICKER if quick else 1
     legal, kinds = seen.legal, {action.public(): action for action in seen.legal}
     if len(legal) > _MANY and 1 < len(kinds) < len(legal):
-        survey = evaluate(seen, Random(0), _SURVEY, also=legal)
+        survey = evaluate(seen, Random(0), _SURVEY // share, also=legal)
         kinds = {action.public(): action for action in sorted(legal, key=survey.value)}
     also = [*(kinds.values() if len(kinds) > 1 else ()), *tried]
-    return judgement.appraise(seen, also=also)
+    return judgement.appraise(seen, judgement.WORK // share, also)
 
 
 def beliefs(seen: View) -> dict[Card, tuple[float, ...]]:

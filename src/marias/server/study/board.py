@@ -54,6 +54,7 @@ class BoardTree(TypedDict):
 
 class ValuesRequest(Place):
     tried: list[str] = Field([], max_length=16, description="Actions to value even where there are many")
+    quick: bool = Field(False, description="A rough estimate, several times sooner")
 
 
 class SeatRequest(Place):
@@ -96,7 +97,9 @@ async def seat_values(body: ValuesRequest, caller: Anyone) -> list[Annotated[Jso
     """The actions of the seat on turn, best first, by what that seat knew."""
     seen = await run_in_threadpool(_view, body, None)
     tried = tuple(move.action for move in read_line(body.tried, seen.rules) if move.action in seen.legal)
-    found = await caller.services.analyses.run(values.seat_values, seen, tried, client=caller.client)
+    found = await caller.services.analyses.run(
+        values.seat_values, seen, tried, body.quick, client=caller.client
+    )
     return list(map(write, found))
 
 

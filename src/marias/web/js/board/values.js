@@ -11,10 +11,10 @@ import { actionOf } from "./state.js";
 /** @import {Appraisal, OpenValue, Players} from "../types.js" */
 /** @import {BoardState} from "./state.js" */
 
-/** @typedef {{values?: Appraisal[], open?: Record<string, OpenValue>, beliefs?: Record<string, number[]>, error?: unknown, busy?: boolean}} Search */
+/** @typedef {{values?: Appraisal[], rough?: Appraisal[], open?: Record<string, OpenValue>, beliefs?: Record<string, number[]>, error?: unknown, busy?: boolean}} Search */
 
 /** A position that is only passed through is not searched. */
-const SETTLE = 120;
+const SETTLE = 80;
 /** Of the actions that only the solver has valued, the table shows so many. */
 const MOST_ROWS = 16;
 
@@ -27,9 +27,10 @@ export function useSearch({ node, draft: { source, seat, pile } }, wanted) {
   const tried = node.phase === "playing" ? [] : node.children.slice(0, MOST_ROWS).map(actionOf);
   /** @type {[keyof Search, unknown, string, object][]} */
   const all = [
-    ["values", knows(node.turn), "values", { tried }],
+    ["rough", knows(node.turn) && node.legal.length > 1, "values", { tried, quick: true }],
     ["open", node.all_known, "open-values", {}],
     ["beliefs", knows(seat), "beliefs", { seat }],
+    ["values", knows(node.turn), "values", { tried }],
   ];
   const searches = all
     .filter(([, possible]) => possible && wanted && node.prompt && pile === null)
@@ -56,7 +57,7 @@ export function useSearch({ node, draft: { source, seat, pile } }, wanted) {
 }
 
 /** On each legal card, what playing it loses, or else its value with open cards. @param {BoardState} board @param {Search} search */
-export function tagsOf({ node }, { values, open }) {
+export function tagsOf({ node }, { rough, values = rough, open }) {
   /** @type {Record<string, string>} */
   const tags = {};
   const rated = values?.map(({ action, loss }) => [
@@ -72,7 +73,7 @@ export function tagsOf({ node }, { values, open }) {
 }
 
 /** @param {{board: BoardState, players: Players, search: Search}} props */
-function Table({ board: { node, enter }, players, search: { values = [], open = {} } }) {
+function Table({ board: { node, enter }, players, search: { rough, values = rough ?? [], open = {} } }) {
   const gain = (/** @type {string} */ action) =>
     open[action].value * (open[action].declarer === node.turn ? 1 : -1);
   const solved = Object.keys(open).sort((one, other) => gain(other) - gain(one));
@@ -123,8 +124,8 @@ export function Values(props) {
   const [best] = search.values ?? [];
   const { stakes } = gameOf(board.draft.source.rules);
   return html`${best && html`<p class="advice"><b>${t("hint.title")}: ${told(best.words)}.</b> ${[best.why, best.contrast].map((text) => text && `${told(text)} `)}</p>`}
+    ${search.busy && !best && html`<p class="quiet" role="status">${t("hint.thinking")}</p>`}
     <${Table} ...${props} />
-    ${search.busy && html`<p class="waiting" role="status">${t("hint.thinking")}</p>`}
     <${Problem} error=${search.error} />
     ${
       (best || search.open) &&
