@@ -7,6 +7,7 @@ import pytest
 from marias.analysis.board.entry import Draft, enter
 from marias.analysis.board.nodes import tree_of, write_nodes
 from marias.analysis.board.positions import main_line, position_at
+from marias.analysis.board.prompts import asked
 from marias.analysis.board.rounds import some_round, view_of
 from marias.analysis.board.sources import read_line, read_source, source_of, write_source
 from marias.analysis.board.values import best_line, open_values
@@ -113,6 +114,13 @@ def test_in_voleny_the_shown_card_is_asked_for_and_a_queen_tells_about_its_king(
     assert "KS" in texts(main_line(single.source._replace(knows_marriages=False))[-1].possible(0))
 
 
+def test_two_seats_cannot_both_hold_two_sevens_if_i_hold_one():
+    draft, problem, _ = entered(f"{HAND}, bid 9, hold", "licitovany")
+    assert (problem.reason, texts(draft.source.moves)) == ("bid_needs_sevens", ["bid 9"])
+    one_seven = HAND.replace("7D", "9D")
+    assert entered(f"{one_seven}, bid 9, hold", "licitovany").problem.reason == "no_deal_fits"
+
+
 def test_a_letter_with_two_meanings_is_asked_about_unless_only_one_is_possible():
     assert [one.answer for one in entered("KA", language="de").question] == ["AC", "AD"]
     assert texts(entered("KA KA", language="de", answers=["AD"]).draft.source.piles[1]) == ["AD", "AC"]
@@ -183,3 +191,24 @@ def test_the_open_values_of_a_bid_name_the_declarer_and_the_best_line_reaches_th
     for action in line:
         end = apply(end, action)
     assert end.result.declarer_total == open_values(taken)[line[0]].value
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_whatever_random_touches_are_accepted_some_deal_allows(game):
+    for seed in range(8):
+        rng = Random(seed)
+        source = {
+            "rules": {"sedma": True} if game == "rulebook" else {"game": game},
+            "seat": rng.choice(SEATS),
+        }
+        draft = Draft(main_line(read_source(source))[-1], source["seat"])
+        for _ in range(150):
+            legal = (
+                []
+                if draft.pile is not None or draft.position.board.turn is None
+                else texts(asked(draft.position)[1])
+            )
+            typed = rng.choice([str(rng.choice(PACK)), *rng.sample(legal, min(2, len(legal)))])
+            after, _, question = enter(draft, typed, "en", [])
+            draft = enter(draft, typed, "en", [rng.choice(question).answer]).draft if question else after
+        assert some_round(draft.position, rng).board == main_line(draft.source)[-1].board

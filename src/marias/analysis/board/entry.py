@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, groupby, pairwise
+from random import Random
 from typing import NamedTuple
 
 from marias.analysis.board import endings
 from marias.analysis.board.places import PLACES, TALON
 from marias.analysis.board.positions import Position, main_line, position_at
 from marias.analysis.board.prompts import moves_with
+from marias.analysis.board.rounds import some_round
 from marias.analysis.board.sources import Line, Move, Source, read_move
 from marias.records import RecordError
 from marias.records.errors import quoted
@@ -36,6 +38,8 @@ class Draft:
         if line == played[: len(line)] != played and played[len(line)].action == move.action:
             return self._at(self.source, played[: len(line) + 1])
         after = self.position.after(move)
+        if after.unproven:
+            some_round(after, Random(0))  # raises if there is none
         return Draft(
             replace(after, source=self.source._replace(moves=after.line)) if line == played else after
         )

@@ -23,6 +23,8 @@ class Position:
     """The cards that were played, and the seat that has taken one out of a trick."""
     ruled_out: dict[tuple[Seat, Card], Card] = field(default_factory=dict)
     """A seat cannot hold this card, since it played that one."""
+    unproven: bool = False
+    """An action needed one of several cards, such as any two sevens. `places` cannot hold that condition."""
 
     def hand(self, seat: Seat) -> Cards:
         """The cards that it is certain to hold."""
@@ -134,7 +136,8 @@ class Position:
             raise refused(board, reason)
         needed = [c for n, c in enumerate(hand) if refusal(board, hand[:n] + hand[n + 1 :], secrets, action)]
         kept = [card for card in hand if refusal(board, hand, secrets._replace(discard=(card,)), action)]
-        return replace(self, places=self.places.lacking(kept, TALON))._holding(seat, tuple(needed))
+        now = replace(self, places=self.places.lacking(kept, TALON))._holding(seat, tuple(needed))
+        return replace(now, unproven=True) if refusal(board, now.hand(seat), secrets, action) else now
 
     def _at_ending(self) -> "Position":
         if not (ending := self.source.ending):
