@@ -40,7 +40,7 @@ function playersFor(source, own) {
   return isEntered(source) ? { names, me } : playersIn(source);
 }
 
-/** @param {{board: BoardState, players: Players}} props */
+/** @param {{board: BoardState, players: Players, given: SourceJson}} props `given` may have names and further fields */
 function Analysis(props) {
   const { board, players } = props;
   const { node, tree, draft } = board;
@@ -108,7 +108,7 @@ function Analysis(props) {
         tree.main[0].all_known &&
         html`<section class="panel stack">
           <${ReplayButtons} record=${tree.record} players=${players} />
-          <${ShareButtons} record=${entered ? tree.record : { ...tree.record, ...source, seat: undefined, ending: undefined }} over=${tree.main.at(-1)?.turn === null} />
+          <${ShareButtons} record=${{ ...(!entered && props.given), ...tree.record }} over=${tree.main.at(-1)?.turn === null} />
         </section>`
       }
     </div>
@@ -135,7 +135,7 @@ function BoardPage({ name, initial, players, foreign, children }) {
   const recorded = !isEntered(source) && gameOf(source.rules).reviews;
   const title = initial.title || t(recorded ? "review.title" : "board.title");
   if (!board) return html`<${WaitingPage} title=${title} load=${load} />`;
-  const props = { board, players: players ?? playersFor(source, !foreign) };
+  const props = { board, given: initial.source, players: players ?? playersFor(source, !foreign) };
   const dealt = [...source.hands, source.talon].flat().length + source.actions.length > 0;
   const clear = () => confirm(t("board.new.question")) && board.edit(() => initial);
   return html`<${Page} title=${title} wide bare>
