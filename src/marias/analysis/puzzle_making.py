@@ -6,16 +6,21 @@ from collections.abc import Sequence
 from functools import cache, lru_cache, reduce
 from random import Random
 
-from marias.analysis.judgement import WORK, appraise
+from marias.analysis.contrast import explain
+from marias.analysis.judgement import appraisals_of
 from marias.analysis.puzzles import Move, Puzzle, PuzzleLabel, RatedAnswer
 from marias.analysis.themes import themes
 from marias.analysis.verdicts import Appraisal, Grade
 from marias.bots import bot
 from marias.records import parse_action, write, write_record, write_view
 from marias.rules import Action, Phase, Round, apply, history, legal_actions, text, view
-from marias.search.evaluator import evaluator
+from marias.search.evaluator import Evaluation, evaluate, evaluator
 from marias.search.solver import Solver
 
+DEALS = 300
+PLAIN_REASON = "puzzle.why.average"
+"""It stands in where the coach has no reason."""
+_NO_REASONS = ("why.vs.equal", "why.vs.same", "why.vs.close")
 MOST_ANSWERS = 32
 """A discard has more, and too many of them are about as good as the best."""
 _IDENTITY = ("format", "rules", "dealer", "seat", "hand", "talon", "actions")
@@ -44,27 +49,34 @@ def best_with_open_cards(state: Round) -> frozenset[Action]:
     return frozenset(action for action, value in values.items() if value == max(values.values()))
 
 
+def sampled(state: Round, deals: int) -> Evaluation:
+    """From the view alone, and on other deals than a review's."""
+    seen = view(state, state.turn)
+    return evaluate(seen, Random(" ".join(map(str, ("puzzle", seen.dealt, *seen.actions)))), deals)
+
+
 def is_clear_fault(rated: Appraisal) -> bool:
     return rated.grade in (Grade.MISTAKE, Grade.BLUNDER) and rated.loss >= 1.5 * rated.noise
 
 
-def write_move(state: Round, rated: Sequence[Appraisal]) -> Move:
-    """Where the coach has no reason, the comparison itself is given."""
+def write_move(found: Evaluation, rated: Sequence[Appraisal]) -> Move:
+    """Whatever a review would not fault is right. The first right one in `rated` counts as the best."""
     runner_up = next(one for one in rated if not one.grade.sound)
 
     def answer(one: Appraisal) -> RatedAnswer:
-        wrong = runner_up if one.grade.sound else one
-        why = one.why or text("puzzle.why.average", action=wrong.words)
-        return {
-            "action": str(one.action),
-            "right": one.grade.sound,
-            "loss": one.loss,
-            "why": write(why),
-            "contrast": write(one.contrast),
-        }
+        right, why, contrast = one.grade.sound, one.why, one.contrast
+        if right:
+            why, contrast = explain(found, one.action, over=runner_up.action)
+        if why is None or why.key in _NO_REASONS:
+            why = text(PLAIN_REASON, action=(runner_up if right else one).words)
+        texts = write(why), write(contrast)
+        return RatedAnswer(
+            action=str(one.action), right=right, loss=one.loss, why=texts[0], contrast=texts[1]
+        )
 
-    answers = sorted(map(answer, rated), key=lambda one: not one["right"])
-    return {"index": len(state.actions), "chance": rated[0].chance, "answers": answers}
+    answers = [answer(one) for one in sorted(rated, key=lambda one: not one.grade.sound)]
+    chance = next(one.chance for one in rated if one.grade.sound)
+    return {"index": len(found.evaluator.seen.actions), "chance": chance, "answers": answers}
 
 
 def label_of(steps: Sequence[tuple[Round, Action]], wrong: Action) -> PuzzleLabel:
@@ -98,15 +110,14 @@ def make_puzzle(states: Sequence[Round], moves: list[Move]) -> Puzzle:
     )
 
 
-def from_mistake(played: Round, index: int, work: int = WORK) -> Puzzle | None:
-    """Any action that a review would not fault is a right answer."""
+def from_mistake(played: Round, index: int, deals: int = DEALS) -> Puzzle | None:
     state, mistake = list(history(played))[index]
     if len(legal_actions(state)) > MOST_ANSWERS:
         return None
-    rated = appraise(view(state, state.turn), work)
+    rated = appraisals_of(found := sampled(state, deals))
     clear = any(one.action == mistake and is_clear_fault(one) for one in rated)
     if not clear or rated[0].action not in best_with_open_cards(state):
         return None
-    puzzle = make_puzzle([state], [write_move(state, rated)])
+    puzzle = make_puzzle([state], [write_move(found, rated)])
     puzzle.label["id"] = f"own-{puzzle.id}"
     return puzzle

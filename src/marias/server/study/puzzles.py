@@ -7,6 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from marias.analysis.puzzles import Puzzle, PuzzleLabel, RatedAnswer, puzzles
+from marias.analysis.reasons import worded
 from marias.records import parse_action, refused, write, write_view
 from marias.records.shapes import RecordJson, TextJson, ViewJson
 from marias.rules import apply, view
@@ -83,12 +84,12 @@ async def answer(puzzle: str, body: Answer, caller: Anyone) -> PuzzleVerdict:
     if body.move >= len(found.moves):
         raise TableError("no_such_puzzle")
     state, move, last = found.state(body.move), found.moves[body.move], body.move + 1 == len(found.moves)
-    rules, seat = state.rules, state.turn
+    rules, seen = state.rules, view(state, state.turn)
     action = parse_action(body.action, rules=rules)
-    if refusal := view(state, seat).refusal(action):
+    if refusal := seen.refusal(action):
         raise refused(state.board, refusal)
     answers: list[WordedAnswer] = [
-        {**one, "words": write(rules.describe(parse_action(one["action"], rules=rules)))}
+        {**one, "words": write(worded(seen, parse_action(one["action"], rules=rules)))}
         for one in move["answers"]
     ]
     best, given = answers[0], next(one for one in answers if one["action"] == str(action))
@@ -107,7 +108,7 @@ async def answer(puzzle: str, body: Answer, caller: Anyone) -> PuzzleVerdict:
         "why": given["why"],
         "contrast": given["contrast"],
         "answers": answers,
-        "view": write_view(view(after, seat)),
+        "view": write_view(view(after, seen.seat)),
         "sequel": None if last else write_view(found.seen(body.move + 1)),
         "record": found.data["record"] if last else None,
         "mistake": mistake and _write_mistake(mistake),

@@ -52,7 +52,7 @@ function Answers({ puzzle, done, board }) {
                 ({ words, right, loss, why, contrast }) => html`<li class=${right ? "right" : ""}>
                   <b>${told(words)}</b>
                   <small>${right ? t("puzzle.right") : lossText(puzzle, loss)}</small>
-                  ${loss > 0 && betterText(best_words)} ${told(why)} ${contrast && told(contrast)}
+                  ${!right && betterText(best_words)} ${told(why)} ${contrast && told(contrast)}
                 </li>`,
               )}
             </ul>`,
@@ -62,10 +62,10 @@ function Answers({ puzzle, done, board }) {
 }
 
 /** What is said once a move has been found or shown. @param {PuzzleVerdict} verdict */
-function solutionText({ correct, loss, best_words, why, contrast, mistake }) {
+function solutionText({ correct, best_words, why, contrast, mistake }) {
   const again =
     mistake && (mistake.due ? t("puzzle.own.again", { date: date(mistake.due) }) : t("puzzle.own.mastered"));
-  return html`<b>${correct && t("puzzle.right")} ${loss > 0 && betterText(best_words)}</b> ${told(correct ? why : (contrast ?? why))}
+  return html`<b>${correct ? t("puzzle.right") : betterText(best_words)}</b> ${told(correct ? why : (contrast ?? why))}
     ${again && html`<small>${again}</small>`}`;
 }
 
