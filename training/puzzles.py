@@ -1,4 +1,4 @@
-"""Find puzzles in rounds that the policy plays, and add them to a file. A second run goes on from there.
+"""Find puzzles in rounds between bots, and add them to a file. A second run goes on from there.
 
 The cheap tests come first: the solver must find some actions worse than the policy's choice, and the policy
 must agree by far. Only then are deals sampled, to confirm the answer from what the seat knows.
@@ -9,11 +9,10 @@ import json
 import time
 from collections import Counter
 from collections.abc import Iterator
-from itertools import takewhile
-from math import prod
+from itertools import islice, takewhile
+from math import inf, prod
 from pathlib import Path
 from random import Random
-from statistics import median_high
 from typing import NamedTuple
 
 from marias.analysis.judgement import appraisals_of
@@ -30,17 +29,30 @@ from marias.analysis.puzzle_making import (
 )
 from marias.analysis.puzzles import Move, Puzzle, PuzzleLabel
 from marias.bots import bot
-from marias.rules import GAMES, Action, Game, Phase, Round, apply, legal_actions, new_round, view
+from marias.rules import (
+    GAMES,
+    HAND_SIZE,
+    PACK,
+    Action,
+    Deal,
+    Game,
+    Phase,
+    Round,
+    apply,
+    legal_actions,
+    new_round,
+    start,
+    view,
+)
 from marias.search.evaluator import evaluator
 
 MOST_MOVES = 3
-MARGIN = 3
+MARGIN = 2
 """The policy's points by which it must rate every wrong answer below its choice."""
 GUESS = 0.4
-"""A card chosen at random may be right at most this often."""
-WITH_BIDS = 0.1
+WITH_BIDS = 0.03
 """The share of rounds whose bids are looked at. Nearly every round has a clear one, and each is costly."""
-DRAWS = 12
+DRAWS = 3
 
 Kind = tuple[str, int, bool]
 """The first theme, the level, and whether there are several moves."""
@@ -53,48 +65,73 @@ class Decision(NamedTuple):
     """The best of the wrong answers. None unless the policy and the solver agree about them."""
 
 
+def usual(state: Round) -> Action:
+    return bot("beginner")(view(state, state.turn), Random(0))
+
+
+def tilted(rng: Random, rules: Game) -> Round:
+    """A deal in which the dealer may have mostly low cards, or high ones, so that rare contracts come up."""
+    dealer, tilt = rng.randrange(3), rng.choice([-1, 0, 0, 1])
+    cards = sorted(PACK, key=lambda card: tilt * card.rank + rng.gauss(0, 2))
+    rest = iter(rng.sample(cards[HAND_SIZE:], len(PACK) - HAND_SIZE))
+    sizes = enumerate(rules.hand_sizes(dealer))
+    hands = [cards[:HAND_SIZE] if seat == dealer else islice(rest, size) for seat, size in sizes]
+    return start(Deal(tuple(tuple(sorted(hand)) for hand in hands), tuple(rest)), rules, dealer)
+
+
 def rare_contract(rng: Random, rules: Game, played: Counter[str]) -> Round:
-    """Of some deals that `beginner` bids, one with the contract played least so far, at its first lead."""
+    """Of some deals that `beginner` bids, the one with the contract played least, at its first lead."""
     found: dict[str, Round] = {}
-    for _ in range(DRAWS):
-        state = new_round(rng, rules, rng.randrange(3))
+    for draw in range(DRAWS):
+        state = tilted(rng, rules) if draw else new_round(rng, rules, rng.randrange(3))
         while state.turn is not None and state.phase != Phase.PLAYING:
-            state = apply(state, bot("beginner")(view(state, state.turn), rng))
+            state = apply(state, usual(state))
         if state.turn is not None:
-            found[rules.contract_key(state.board)] = state
+            found.setdefault(rules.contract_key(state.board), state)
     contract = min(found, key=played.__getitem__, default="")
     played[contract] += 1
     return found.get(contract, state)
 
 
-def decisions(state: Round, with_bids: bool) -> Iterator[Decision]:
+def decide(state: Round) -> Decision:
+    """The policy costs more than the solver, so `beginner` plays where most cards will do."""
+    legal, playing = legal_actions(state), state.phase == Phase.PLAYING
+    right = best_with_open_cards(state) if len(legal) <= MOST_ANSWERS else frozenset(legal)
+    telling = len(right) <= len(legal) / 2
+    if playing and not telling and (action := usual(state)) in right:
+        return Decision(state, action, None)
+    losses = evaluator(view(state, state.turn)).policy()
+    best = next(iter(losses))
+    # The policy leaves out an action that can be proved worse.
+    wrong = min(
+        (one for one in legal if one not in right), key=lambda one: losses.get(one, inf), default=None
+    )
+    clear = telling and best in right and wrong and losses.get(wrong, inf) >= MARGIN
+    return Decision(state, best, wrong if clear else None)
+
+
+def decisions(state: Round) -> Iterator[Decision]:
     """To the end of the round, where there is a choice."""
-    while state.turn is not None:
-        best, *others = legal_actions(state)
-        if others:
-            losses = evaluator(view(state, state.turn)).policy()
-            best, wrong = next(iter(losses)), None
-            wanted = state.phase == Phase.PLAYING or (with_bids and len(others) < MOST_ANSWERS)
-            if wanted and median_high(losses.values()) >= MARGIN:
-                right = best_with_open_cards(state)
-                wrong = next((one for one in losses if one not in right), None)
-            yield Decision(state, best, wrong if wrong and losses[wrong] >= MARGIN else None)
-        state = apply(state, best)
+    while legal := legal_actions(state):
+        if len(legal) > 1:
+            yield (decision := decide(state))
+        state = apply(state, decision.best if len(legal) > 1 else legal[0])
 
 
 def candidates(made: list[Decision]) -> Iterator[list[Decision]]:
     """Each run of one seat's clear decisions about cards, and each clear bid."""
     for seat in range(3):
         own = [one for one in made if one.state.turn == seat]
-        for start, first in enumerate(own):
+        for place, first in enumerate(own):
             length = MOST_MOVES if first.state.phase == Phase.PLAYING else 1
-            if run := list(takewhile(lambda one: one.wrong, own[start : start + length])):
+            if run := list(takewhile(lambda one: one.wrong, own[place : place + length])):
                 yield run
 
 
 def hard_to_guess(states: list[Round]) -> bool:
-    chances = (len(best_with_open_cards(state)) / len(legal_actions(state)) for state in states)
-    return states[0].phase != Phase.PLAYING or prod(chances) <= GUESS
+    """A toss-up will do only if the rules of thumb get it wrong."""
+    chance = prod(len(best_with_open_cards(state)) / len(legal_actions(state)) for state in states)
+    return chance <= GUESS or usual(states[0]) not in best_with_open_cards(states[0])
 
 
 def confirmed(state: Round, best: Action) -> Move | None:
@@ -158,7 +195,7 @@ def main() -> None:
     parser.add_argument("file", type=Path, help="the puzzles to add to; it is made if it is missing")
     parser.add_argument("--count", type=int, default=320, help="how many the file is to have")
     parser.add_argument("--seconds", type=float, default=600, help="stop the search after this long")
-    parser.add_argument("--of-a-kind", type=int, default=12, help="the most with one theme, level and length")
+    parser.add_argument("--of-a-kind", type=int, default=14, help="the most with one theme, level and length")
     parser.add_argument("--recheck", action="store_true", help="first drop those that no longer hold")
     options = parser.parse_args()
     lines = options.file.read_text("utf-8").splitlines() if options.file.exists() else []
@@ -174,8 +211,8 @@ def main() -> None:
     try:
         while len(found) < options.count and time.monotonic() < stop:
             rounds += 1
-            state = rare_contract(rng, rules, played) if rounds % 2 else new_round(rng, rules, rounds % 3)
-            made = list(decisions(state, rng.random() < WITH_BIDS))
+            bids = rng.random() < WITH_BIDS
+            made = list(decisions(new_round(rng, rules) if bids else rare_contract(rng, rules, played)))
             if puzzle := puzzle_in(made, kinds, options.of_a_kind):
                 kinds[kind_of(puzzle.label)] += 1
                 found.append(puzzle)

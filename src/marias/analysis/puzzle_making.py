@@ -17,7 +17,7 @@ from marias.rules import Action, Phase, Round, apply, history, legal_actions, te
 from marias.search.evaluator import Evaluation, evaluate, evaluator
 from marias.search.solver import Solver
 
-DEALS = 300
+DEALS = 200
 PLAIN_REASON = "puzzle.why.average"
 """It stands in where the coach has no reason."""
 _NO_REASONS = ("why.vs.equal", "why.vs.same", "why.vs.close")
@@ -56,7 +56,7 @@ def sampled(state: Round, deals: int) -> Evaluation:
 
 
 def is_clear_fault(rated: Appraisal) -> bool:
-    return rated.grade in (Grade.MISTAKE, Grade.BLUNDER) and rated.loss >= 1.5 * rated.noise
+    return rated.grade in (Grade.MISTAKE, Grade.BLUNDER)
 
 
 def write_move(found: Evaluation, rated: Sequence[Appraisal]) -> Move:
