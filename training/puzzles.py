@@ -9,7 +9,7 @@ import json
 import time
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice, takewhile
+from itertools import islice
 from math import inf, prod
 from pathlib import Path
 from random import Random
@@ -47,12 +47,14 @@ from marias.rules import (
 from marias.search.evaluator import evaluator
 
 MOST_MOVES = 3
+MOST_BETWEEN = 8
+"""Actions from one move of a puzzle to its next."""
 MARGIN = 2
 """The policy's points by which it must rate every wrong answer below its choice."""
 GUESS = 0.4
 WITH_BIDS = 0.03
 """The share of rounds whose bids are looked at. Nearly every round has a clear one, and each is costly."""
-DRAWS = 3
+DRAWS = 2
 
 Kind = tuple[str, int, bool]
 """The first theme, the level, and whether there are several moves."""
@@ -63,6 +65,8 @@ class Decision(NamedTuple):
     best: Action
     wrong: Action | None
     """The best of the wrong answers. None unless the policy and the solver agree about them."""
+    matters: bool
+    """With open cards, some action is worse than another."""
 
 
 def usual(state: Round) -> Action:
@@ -99,7 +103,7 @@ def decide(state: Round) -> Decision:
     right = best_with_open_cards(state) if len(legal) <= MOST_ANSWERS else frozenset(legal)
     telling = len(right) <= len(legal) / 2
     if playing and not telling and (action := usual(state)) in right:
-        return Decision(state, action, None)
+        return Decision(state, action, None, len(right) < len(legal))
     losses = evaluator(view(state, state.turn)).policy()
     best = next(iter(losses))
     # The policy leaves out an action that can be proved worse.
@@ -107,7 +111,7 @@ def decide(state: Round) -> Decision:
         (one for one in legal if one not in right), key=lambda one: losses.get(one, inf), default=None
     )
     clear = telling and best in right and wrong and losses.get(wrong, inf) >= MARGIN
-    return Decision(state, best, wrong if clear else None)
+    return Decision(state, best, wrong if clear else None, wrong is not None)
 
 
 def decisions(state: Round) -> Iterator[Decision]:
@@ -119,12 +123,16 @@ def decisions(state: Round) -> Iterator[Decision]:
 
 
 def candidates(made: list[Decision]) -> Iterator[list[Decision]]:
-    """Each run of one seat's clear decisions about cards, and each clear bid."""
+    """Each clear bid, and each run of one seat's clear cards. A card that changes nothing is left out."""
     for seat in range(3):
-        own = [one for one in made if one.state.turn == seat]
+        own = [one for one in made if one.state.turn == seat and one.matters]
         for place, first in enumerate(own):
-            length = MOST_MOVES if first.state.phase == Phase.PLAYING else 1
-            if run := list(takewhile(lambda one: one.wrong, own[place : place + length])):
+            run = [first]
+            for one in own[place + 1 : place + MOST_MOVES] if first.state.phase == Phase.PLAYING else ():
+                if not one.wrong or len(one.state.actions) - len(run[-1].state.actions) > MOST_BETWEEN:
+                    break
+                run.append(one)
+            if first.wrong:
                 yield run
 
 
@@ -149,7 +157,7 @@ def confirmed(state: Round, best: Action) -> Move | None:
 def confirm(run: list[Decision]) -> Puzzle | None:
     """As far as the run holds. It ends at a move with two right answers, since only one has a sequel."""
     moves: list[Move] = []
-    for state, best, _ in run:
+    for state, best, *_ in run:
         if not (move := confirmed(state, best)):
             break
         moves.append(move)
@@ -219,9 +227,8 @@ def main() -> None:
     finally:
         text = "".join(json.dumps(puzzle.data, separators=(",", ":")) + "\n" for puzzle in found)
         options.file.write_text(text, "utf-8")
-    print(
-        f"{len(found)} puzzles, after {rounds} rounds: {dict(Counter(theme for theme, *_ in kinds.elements()))}"
-    )
+    themes = Counter(theme for theme, *_ in kinds.elements())
+    print(f"{len(found)} puzzles, after {rounds} rounds: {dict(themes)}")
 
 
 if __name__ == "__main__":
