@@ -1,6 +1,6 @@
 // What each action is worth, and where the unseen cards may lie.
 
-import { gameOf, post } from "../api.js";
+import { gameOf, post, Refused } from "../api.js";
 import { Sign } from "../parts/card.js";
 import { Problem } from "../parts/fields.js";
 import { classes, html, sleep, useEffect, useMemo, useState } from "../ui.js";
@@ -17,6 +17,14 @@ import { actionOf } from "./state.js";
 const SETTLE = 80;
 /** Of the actions that only the solver has valued, the table shows so many. */
 const MOST_ROWS = 16;
+
+/** A new server's first search waits for the compiler, longer than one request does. @param {string} path @param {object} body @returns {Promise<unknown>} */
+const patiently = (path, body, tries = 5) =>
+  post(path, body).catch((error) =>
+    error instanceof Refused && error.passing && tries > 1
+      ? sleep(500).then(() => patiently(path, body, tries - 1))
+      : Promise.reject(error),
+  );
 
 /** The searches that the position allows, one after the other. @param {BoardState} board @param {boolean} wanted @returns {Search} */
 export function useSearch({ node, draft: { source, seat, pile } }, wanted) {
@@ -42,7 +50,7 @@ export function useSearch({ node, draft: { source, seat, pile } }, wanted) {
       await sleep(SETTLE);
       for (const { path, more, key } of searches) {
         if (current && !cache.has(key))
-          cache.set(key, await post(`/api/board/${path}`, { source, line: node.line, ...more }));
+          cache.set(key, await patiently(`/api/board/${path}`, { source, line: node.line, ...more }));
         setState({});
       }
     })().catch((error) => setFailure({ key: node.key, error }));
