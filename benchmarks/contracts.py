@@ -87,8 +87,8 @@ def main():
     for name, rows in sorted(found.items(), key=lambda item: -len(item[1])):
         won, stakes, gains = np.transpose(rows)
         print(
-            f"{name:20} {len(rows):5} {len(rows) / options.deals:6.1%} {won.mean():5.0%} {stakes.mean():+7.1f}"
-            f" {gains.mean():+7.1f} ± {1.96 * gains.std() / len(rows) ** 0.5:.1f}"
+            f"{name:20} {len(rows):5} {len(rows) / options.deals:6.1%} {won.mean():5.0%}"
+            f" {stakes.mean():+7.1f} {gains.mean():+7.1f} ± {1.96 * gains.std() / len(rows) ** 0.5:.1f}"
         )
 
 

@@ -3,16 +3,37 @@ from random import Random
 import numpy as np
 import pytest
 
+from marias.bots import bot
 from marias.bots.games.rulebook import plain
 from marias.rules import Pass, Phase, Take, apply, married, view
+from marias.search.beliefs.knowledge import Histories, Knowledge
 from marias.search.solver import Solver
 from tests.support.rounds import random_states
-from tests.support.sampled import true_deal
+from tests.support.sampled import states_of, true_history
 
 
 def knowing_the_deal(monkeypatch, state):
-    monkeypatch.setattr(plain, "uniform_deals", lambda known, size, rng: np.repeat(true_deal(state), size, 0))
-    return plain.choose(view(state, state.turn), Random(0))
+    def true_ones(known, size, rng):
+        return Histories(*(np.repeat(part, size, 0) for part in true_history(state)))
+
+    monkeypatch.setattr(Knowledge, "uniform", true_ones)
+    return bot("plain")(view(state, state.turn), Random(0))
+
+
+@pytest.mark.parametrize("game", ["voleny", "licitovany"])
+def test_knowing_the_deal_plain_plays_and_doubles_a_czech_round_perfectly(monkeypatch, game):
+    def settled(state):
+        while state.phase == "doubling":
+            state = apply(state, Pass())
+        return solver.value(state)
+
+    solver, calls = Solver(), 0
+    for state in (state for seed in range(8) for state in states_of(game, seed)[:-1] if state.contract):
+        sign, chosen = 1 if state.turn == state.declarer else -1, knowing_the_deal(monkeypatch, state)
+        values = {action: sign * settled(apply(state, action)) for action in view(state, state.turn).legal}
+        assert values[chosen] == max(values.values())
+        calls += str(chosen).startswith("call")
+    assert calls > 3
 
 
 @pytest.mark.parametrize("sedma", [False, True])
