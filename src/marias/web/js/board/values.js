@@ -73,7 +73,7 @@ export function tagsOf({ node }, { rough, values = rough, open }) {
     loss ? `−${figure(loss < 10 ? Math.max(0.1, Number(loss.toFixed(1))) : Math.round(loss))}` : "✓",
   ]);
   for (const [action, tag] of rated ??
-    Object.entries(open ?? {}).map(([action, { value }]) => [action, figure(value)])) {
+    Object.entries(open ?? {}).map(([action, { value }]) => [action, `=${figure(value)}`])) {
     const card = node.prompt?.choices.find((choice) => choice.action === action)?.card;
     if (card) tags[card] ??= tag;
   }
