@@ -11,20 +11,39 @@ import { t } from "../words.js";
 import { EveningList } from "./evenings.js";
 import { EveningChoices, eveningOptions, GameChoice, levelsFor, RatedSwitch } from "./options.js";
 
-/** Page, icon, and the prefix of its texts. */
-const MORE = [
-  ["daily", "clock", "daily"],
-  ["lessons", "learn", "lessons"],
-  ["puzzles", "puzzle", "puzzle"],
-  ["board", "eye", "board"],
-  ["rules", "book", "rulebook"],
-  ["evenings", "sheet", "evenings"],
-  ["statistics", "chart", "statistics"],
-  ["ratings", "chart", "rating"],
-  ["paper", "pencil", "paper"],
-  ["player", "person", "player"],
-  ["tournaments", "friends", "tournaments"],
-];
+/** By group: the page, its icon, and the prefix of its texts. */
+const MORE = {
+  learn: [
+    ["lessons", "learn", "lessons"],
+    ["rules", "book", "rulebook"],
+    ["puzzles", "puzzle", "puzzle"],
+    ["board", "magnifier", "board"],
+  ],
+  play: [
+    ["daily", "calendar", "daily"],
+    ["tournaments", "cup", "tournaments"],
+    ["paper", "pencil", "paper"],
+  ],
+  own: [
+    ["evenings", "sheet", "evenings"],
+    ["statistics", "chart", "statistics"],
+    ["ratings", "star", "rating"],
+    ["player", "devices", "player"],
+  ],
+};
+
+/** @param {[string, string[][]]} group */
+const Group = ([name, pages]) =>
+  html`<section class="panel">
+    <h2>${t(`home.group.${name}`)}</h2>
+    <ul class="rows">
+      ${pages.map(
+        ([page, icon, words]) => html`<li><a href="/#/${page}">
+          <${Icon} name=${icon} /><span class="grow"><b>${t(`${words}.title`)}</b><small>${t(`${words}.teaser`)}</small></span>
+        </a></li>`,
+      )}
+    </ul>
+  </section>`;
 
 const Welcome = () =>
   html`<aside class="welcome">
@@ -85,12 +104,6 @@ export function HomePage() {
         <${RatedSwitch} />
       </section>
     </div>
-    <ul class="tiles">
-      ${MORE.map(
-        ([page, icon, words]) => html`<li><a href="/#/${page}">
-          <${Icon} name=${icon} /><b>${t(`${words}.title`)}</b><small>${t(`${words}.teaser`)}</small>
-        </a></li>`,
-      )}
-    </ul>
+    <div class="tiles">${Object.entries(MORE).map(Group)}</div>
   <//>`;
 }

@@ -26,6 +26,11 @@ const PATHS = {
   link: "M10 14l4-4M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3.5V8M16 3.5V8",
+  cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3.5 1.5 5 4 5.5M17 6h3.5c0 3.5-1.5 5-4 5.5M12 15v5M8 20h8",
+  star: "M12 3l2.7 6 6.3.7-4.7 4.3 1.3 6.3L12 17l-5.6 3.3L7.7 14 3 9.7 9.3 9z",
+  devices: "M19 7V5H4v11M2 19h10M15 10h7v10h-7z",
+  magnifier: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */
