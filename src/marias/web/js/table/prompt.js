@@ -51,7 +51,7 @@ export function Prompt(props) {
   const options = step >= 0 && html`<${Options} ...${props} />`;
   return html`<div class=${classes({ prompt: true, large })}>
     <div class="words">
-      <div aria-live="polite">${coach && html`<div class="coach">${coach}</div>`}</div>
+      <div aria-live="polite">${coach && html`<div class="coach" tabindex="0">${coach}</div>`}</div>
       <p class="warning" role="alert">${warning}</p>
       ${!warning && !coach && !mine && html`<p class="question">${status(props)}</p>`}
       <p class="question mine" aria-live="polite">${!warning && !coach && mine && question(decision)}</p>
