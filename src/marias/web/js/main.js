@@ -17,7 +17,7 @@ import { loadLanguage, pack } from "./words.js";
  * @param {() => Promise<Record<string, any>>} load
  * @param {string} name
  */
-export function lazily(load, name) {
+function lazily(load, name) {
   /** @type {unknown} */
   let Page;
   return (/** @type {{path: string[]}} */ { path }) => {

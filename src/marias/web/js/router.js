@@ -1,6 +1,5 @@
 import { post } from "./api.js";
-import { settings } from "./settings.js";
-import { t } from "./words.js";
+import { ownName } from "./words.js";
 
 /** @param {string} address @param {"pushState" | "replaceState"} [how] */
 export function go(address, how = "pushState") {
@@ -16,11 +15,7 @@ export function route() {
 
 /** Open a table and sit down at it. @param {object} options */
 export async function openTable(options) {
-  const { table } = await post("/api/tables", {
-    name: settings.name || t("game.guest"),
-    wait_for_cut: true,
-    ...options,
-  });
+  const { table } = await post("/api/tables", { name: ownName(), wait_for_cut: true, ...options });
   go(`/t/${table}`);
 }
 

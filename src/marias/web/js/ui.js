@@ -69,6 +69,16 @@ export function useTask() {
   return { ...state, run };
 }
 
+/** Draw again twice a second, for a clock. */
+export function useTicks(running = true) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => tick(Date.now()), 500);
+    return () => clearInterval(timer);
+  }, [running]);
+}
+
 /** @param {string} name @param {string} text @param {string} type */
 export function download(name, text, type) {
   const href = URL.createObjectURL(new Blob([text], { type }));

@@ -78,12 +78,14 @@ export function percent(chance) {
   return chance < 1 && chance > 0.99 ? `>${written(0.99)}` : written(chance);
 }
 
-/** @param {string} moment */
+/** @param {string | number} moment as the server writes it, or in milliseconds */
 export const date = (moment) =>
   new Date(moment).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {string[]} things */
 export const list = (things) => new Intl.ListFormat(language).format(things);
+
+export const ownName = () => settings.name || t("game.guest");
 
 export const pack = () => settings.pack || t("pack.usual");
 

@@ -3,7 +3,7 @@
 import { get, post, Refused, send, server } from "../api.js";
 import { installation } from "../install.js";
 import { Dialog } from "../parts/dialog.js";
-import { CopyLink, Field, Form, Problem } from "../parts/fields.js";
+import { Action, CopyLink, Field, FileField, Form, Problem } from "../parts/fields.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Page, WaitingPage } from "../parts/page.js";
 import { dropUnsent, synchronise } from "../profile.js";
@@ -87,10 +87,7 @@ function DeviceList({ devices, reload }) {
 /** @param {{made: string | null, reload: () => void}} props */
 function Recovery({ made, reload }) {
   const [code, setCode] = useState("");
-  const task = useTask();
-  const make = () =>
-    (!made || confirm(t("player.recovery_question"))) &&
-    task.run(async () => setCode((await post("/api/player/recovery")).code));
+  const make = async () => setCode((await post("/api/player/recovery")).code);
   const save = () =>
     download("marias-recovery.txt", `${location.origin}/#/same-player/${code}\n`, "text/plain");
   function close() {
@@ -100,8 +97,7 @@ function Recovery({ made, reload }) {
   return html`<section class="panel stack">
     <h2>${t("player.recovery")}</h2>
     <p class=${made ? "quiet" : "note"}>${made ? t("player.recovery_made", { date: date(made) }) : t("player.recovery_none")}</p>
-    <${Problem} error=${task.error} />
-    <div class="buttons"><button type="button" onClick=${make}>${t("player.recovery_make")}</button></div>
+    <div class="buttons"><${Action} run=${make} question=${made && t("player.recovery_question")}>${t("player.recovery_make")}<//></div>
     ${
       code &&
       html`<${Dialog} title=${t("player.recovery")} onClose=${close}>
@@ -119,12 +115,8 @@ function CodeForm() {
   const look = () =>
     task.run(async () => {
       await post("/api/player/code", { code });
-      go(
-        `/#/same-player/${code
-          .split("/")
-          .pop()
-          ?.replace(/[^a-z\d]/gi, "")}`,
-      );
+      // A whole link may have been pasted.
+      go(`/#/same-player/${code.replace(/.*\/|[^a-z\d]/gi, "")}`);
     });
   return html`<${Form} onSubmit=${look}>
     <h2>${t("player.have_code")}</h2>
@@ -138,35 +130,26 @@ function CodeForm() {
 function Data() {
   const [imported, setImported] = useState(/** @type {Imported | null} */ (null));
   const task = useTask();
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  function open({ currentTarget: input }) {
-    const file = input.files?.[0];
-    if (!file) return;
-    setImported(null);
+  /** @param {File} file */
+  const open = (file) =>
     task.run(async () => {
-      try {
-        if (file.size > server.limits.import_bytes)
-          throw new Refused(413, { reason: "player_file_too_large" });
-        setImported(await post("/api/player/data", file));
-      } finally {
-        input.value = "";
-      }
+      setImported(null);
+      if (file.size > server.limits.import_bytes) throw new Refused(413, { reason: "player_file_too_large" });
+      setImported(await post("/api/player/data", file));
       await synchronise();
     });
-  }
-  const remove = () =>
-    confirm(t("player.delete_question")) && task.run(() => send("DELETE", "/api/player").then(startAfresh));
+  const remove = () => send("DELETE", "/api/player").then(startAfresh);
   return html`<section class="panel stack">
     <h2>${t("player.data")}</h2>
     <p class="quiet">${t("player.data_help")}</p>
     <div class="buttons">
       <a class="button" download="marias-player.json" href="/api/player/data"><${Icon} name="download" />${t("player.download")}</a>
     </div>
-    <label class="field"><span>${t("player.open")}</span><input type="file" accept=".json,application/json" disabled=${task.busy} onChange=${open} /></label>
+    <${FileField} label=${t("player.open")} accept=".json,application/json" disabled=${task.busy} onFile=${open} />
     ${task.busy && html`<progress aria-label=${t("ui.loading")} />`}
     ${imported && html`<p class="note" role="status">${t("player.opened", { evenings: imported.added.evenings ?? 0 })}</p>`}
     <${Problem} error=${task.error} />
-    <div class="buttons"><button type="button" onClick=${remove}><${Icon} name="bin" />${t("player.delete")}</button></div>
+    <div class="buttons"><${Action} run=${remove} question=${t("player.delete_question")}><${Icon} name="bin" />${t("player.delete")}<//></div>
   </section>`;
 }
 

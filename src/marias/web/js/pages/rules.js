@@ -1,7 +1,7 @@
 import { gameOf, get } from "../api.js";
 import { Back, Sign, Spread } from "../parts/card.js";
-import { GameLinks } from "../parts/games.js";
 import { Page, WaitingPage } from "../parts/page.js";
+import { GameTabs } from "../parts/tabs.js";
 import { settings } from "../settings.js";
 import { classes, html, useLoad } from "../ui.js";
 import { keysUnder, t, told } from "../words.js";
@@ -64,7 +64,7 @@ export function RulesPage({ path: [asked] }) {
       ${pictures?.[key] && html`<${Picture} picture=${pictures[key]} />`}`;
   }
   return html`<${Page} title=${t(title)}>
-    <${GameLinks} page="rules" game=${game} />
+    <${GameTabs} page="rules" game=${game} />
     <p class="lead">${t(intro)} <a href="/#/lessons/${game}">${t("lessons.learn")}</a></p>
     ${notes.map((key) => html`<p class="quiet">${t(key)}</p>`)}
     ${sections.slice(body).map(([heading, ...keys]) => html`<section class="panel stack"><h2>${t(heading)}</h2>${keys.map(paragraph)}</section>`)}

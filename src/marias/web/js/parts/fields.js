@@ -1,6 +1,6 @@
 import { server } from "../api.js";
 import { remember, settings } from "../settings.js";
-import { html, useMemo, useRef, useState } from "../ui.js";
+import { html, useMemo, useRef, useState, useTask } from "../ui.js";
 import { errorText, t } from "../words.js";
 import { Icon } from "./icon.js";
 
@@ -42,6 +42,20 @@ export function Field({ label, onInput, ...input }) {
   return html`<label class="field"><span>${label}</span><input ...${input} onInput=${typed} /></label>`;
 }
 
+/** Further props go to the input. @param {{label: string, onFile: (file: File) => Promise<unknown>}} props */
+export function FileField({ label, onFile, ...input }) {
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  async function chosen({ currentTarget: field }) {
+    if (field.files?.[0]) await onFile(field.files[0]);
+    field.value = ""; // so that the same file can be chosen again once it is mended
+  }
+  return html`<label class="field"><span>${label}</span><input type="file" ...${input} onChange=${chosen} /></label>`;
+}
+
+/** @param {{label: string, done: number, total: number}} props */
+export const Progress = ({ label, done, total }) =>
+  html`<label class="field"><span>${label}</span><progress max=${total} value=${done} /></label>`;
+
 export const NameField = () =>
   html`<${Field} label=${t("lobby.name")} value=${settings.name} required maxLength=${server.limits.name}
     autocomplete="nickname" onInput=${(/** @type {string} */ name) => remember({ name })} />`;
@@ -59,6 +73,17 @@ export function Form({ onSubmit, children }) {
 /** @param {{error?: unknown, text?: string}} props */
 export const Problem = ({ error, text }) =>
   error || text ? html`<p class="problem" role="alert">${text ?? errorText(error)}</p>` : null;
+
+/**
+ * A button for a request, and the request's failure. With a `question`, it asks first.
+ * @param {{run: () => Promise<unknown>, question?: string, primary?: boolean, children: import("../types.js").Children}} props
+ */
+export function Action({ run, question, primary, children }) {
+  const task = useTask();
+  const onClick = () => (!question || confirm(question)) && task.run(run);
+  return html`<button type="button" class=${primary ? "primary" : ""} aria-busy=${task.busy} onClick=${onClick}>${children}</button>
+    <${Problem} error=${task.error} />`;
+}
 
 /** @param {{link: string, label: string}} props */
 export function CopyLink({ link, label }) {

@@ -2,14 +2,13 @@
 
 import { gameOf, get, linkTo, post } from "../api.js";
 import { Spread } from "../parts/card.js";
-import { CopyLink, Form, NameField, Problem } from "../parts/fields.js";
+import { CopyLink, Form, NameField, Problem, Progress } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Page, Waiting, WaitingPage } from "../parts/page.js";
 import { go } from "../router.js";
-import { settings } from "../settings.js";
 import { LocalOnly } from "../table/lobby.js";
 import { html, useLoad, useTask } from "../ui.js";
-import { figure, rulesText, t, told } from "../words.js";
+import { figure, ownName, rulesText, t, told } from "../words.js";
 import { dayText } from "./daily.js";
 
 /** @import {ChallengeState, Departure, ExpertRound, ExpertTry, Finishers, Placing} from "../types.js" */
@@ -23,7 +22,7 @@ function Entry({ challenge: { id, day, progress, finishers } }) {
   const fresh = progress === "new";
   const begin = () =>
     task.run(async () => {
-      const { table } = await post(`${challengePath(id)}/tries`, { name: settings.name || t("game.guest") });
+      const { table } = await post(`${challengePath(id)}/tries`, { name: ownName() });
       go(`/t/${table}`);
     });
   return html`<p class="lead">${t(day ? "daily.intro" : "challenge.intro")}</p>
@@ -112,10 +111,7 @@ function Results({ challenge, field }) {
       <${Places} field=${field} expert=${expert} />
     </section>
     ${load.error && html`<${Waiting} load=${load} />`}
-    ${
-      expert?.done === false &&
-      html`<label class="field"><span>${t("challenge.expert_plays")}</span><progress max=${challenge.rounds} value=${expert.rounds.length} /></label>`
-    }
+    ${expert?.done === false && html`<${Progress} label=${t("challenge.expert_plays")} done=${expert.rounds.length} total=${challenge.rounds} />`}
     ${field.means.map((_, index) => html`<${RoundResult} challenge=${challenge} field=${field} index=${index} expert=${expert?.rounds[index]} />`)}
     ${!own?.challenger && invitation}`;
 }

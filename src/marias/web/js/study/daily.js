@@ -33,7 +33,7 @@ export function DailyPage() {
     return () => clearInterval(timer);
   });
   if (!data) return html`<${WaitingPage} title=${t("daily.title")} load=${load} />`;
-  const next = new Date(Date.parse(data.day) + 24 * 3600 * 1000).toISOString();
+  const next = Date.parse(data.day) + 24 * 3600 * 1000;
   /** @param {OwnTry} one */
   const origin = ({ day, started }) =>
     day ? dayText(day) : `${t("challenge.title")} · ${date(started ?? "")}`;

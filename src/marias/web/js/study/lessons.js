@@ -1,8 +1,8 @@
 import { gameOf, get, post, server } from "../api.js";
 import { Bill } from "../parts/bill.js";
-import { GameLinks } from "../parts/games.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Page, Waiting, WaitingPage } from "../parts/page.js";
+import { GameTabs } from "../parts/tabs.js";
 import { keepSetting } from "../profile.js";
 import { remember, settings } from "../settings.js";
 import { usePlayback } from "../table/playback.js";
@@ -32,7 +32,7 @@ export function LessonsPage({ path: [asked] }) {
   const next = lessons?.find(({ id }) => !settings.lessonsDone.includes(id));
   const onward = t(next === lessons?.[0] ? "lessons.start" : "lessons.continue");
   return html`<${Page} title=${t("lessons.title")}>
-    <${GameLinks} page="lessons" game=${game} />
+    <${GameTabs} page="lessons" game=${game} />
     <p class="lead">${t(`lessons.intro.${game}`)}</p>
     ${!lessons && html`<${Waiting} load=${load} />`}
     ${

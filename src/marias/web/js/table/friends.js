@@ -4,7 +4,7 @@ import { post, server, tablePath } from "../api.js";
 import { Dialog, Opener } from "../parts/dialog.js";
 import { CopyLink, Problem } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
-import { html, useEffect, useMemo, useState, useTask } from "../ui.js";
+import { html, useMemo, useState, useTask, useTicks } from "../ui.js";
 import { t } from "../words.js";
 import { InviteCode, InviteLink, LocalOnly } from "./lobby.js";
 import { usePhrase } from "./seat.js";
@@ -29,12 +29,7 @@ export const Phrases = ({ live }) =>
 /** Whole seconds left of those that a snapshot gave. @param {Snapshot} snapshot @param {number | null} seconds */
 export function useCountdown(snapshot, seconds) {
   const due = useMemo(() => Date.now() + (seconds ?? 0) * 1000, [snapshot]);
-  const [, tick] = useState(0);
-  useEffect(() => {
-    if (seconds === null) return;
-    const timer = setInterval(() => tick(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, [seconds === null]);
+  useTicks(seconds !== null);
   return Math.max(0, Math.ceil((due - Date.now()) / 1000));
 }
 

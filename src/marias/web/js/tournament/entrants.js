@@ -2,12 +2,12 @@
 
 import { post, server } from "../api.js";
 import { Dialog, Opener } from "../parts/dialog.js";
-import { Field, Form, Problem, Switch } from "../parts/fields.js";
+import { Action, Field, FileField, Form, Problem, Switch } from "../parts/fields.js";
 import { go } from "../router.js";
 import { html, useState, useTask } from "../ui.js";
 import { t } from "../words.js";
 import { pagePath } from "./live.js";
-import { Action, alphabetical, Invitation, useSearch } from "./parts.js";
+import { alphabetical, Invitation, useSearch } from "./parts.js";
 
 /** @import {EntrantView, ListedNames} from "../types.js" */
 /** @import {Live} from "./live.js" */
@@ -30,11 +30,6 @@ function ListForm({ live: { ask } }) {
   const task = useTask();
   const read = (/** @type {Blob} */ list) =>
     task.run(() => post("/api/tournaments/names", list).then(setFound));
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  async function upload({ currentTarget: input }) {
-    if (input.files?.[0]) await read(input.files[0]);
-    input.value = ""; // so that the same file can be chosen again once it is mended
-  }
   async function add() {
     await ask("POST", "entrants", { names: found?.names });
     setFound(null);
@@ -45,7 +40,7 @@ function ListForm({ live: { ask } }) {
         <textarea rows="4" required value=${text} onInput=${(/** @type {{currentTarget: HTMLTextAreaElement}} */ event) => setText(event.currentTarget.value)}></textarea>
       </label>
       <button type="submit">${t("tournament.list.read")}</button>
-      <label class="field"><span>${t("tournament.list.upload")}</span><input type="file" accept=".csv,.tsv,.txt" onChange=${upload} /></label>
+      <${FileField} label=${t("tournament.list.upload")} accept=".csv,.tsv,.txt" onFile=${read} />
       <${Problem} error=${task.error} />
     <//>
     ${

@@ -2,6 +2,7 @@
 
 import { Problem } from "../parts/fields.js";
 import { Page, WaitingPage } from "../parts/page.js";
+import { Tabs } from "../parts/tabs.js";
 import { go } from "../router.js";
 import { html, useEffect, useRef } from "../ui.js";
 import { t } from "../words.js";
@@ -53,12 +54,7 @@ export function TournamentPage({ path: [id, wanted, ...path] }) {
   return html`<${Page} title=${view.terms.name} wide=${organiser} bare>
     <div class="title-row"><h1><bdi>${view.terms.name}</bdi></h1><${Stage} live=${live} /></div>
     ${!live.online && html`<${Problem} text=${t("tournament.offline")} />`}
-    ${
-      part !== "join" &&
-      html`<nav class="buttons tournament-tabs" aria-label=${t("tournament.title")}>
-        ${tabs.map((tab) => html`<a class="button" aria-current=${tab === part ? "page" : undefined} href=${pagePath(view, tab)}>${t(`tournament.tab.${tab}`)}</a>`)}
-      </nav>`
-    }
+    ${part !== "join" && html`<${Tabs} label=${t("tournament.title")} address=${pagePath(view)} words="tournament.tab" tabs=${tabs} shown=${part} />`}
     <${PARTS[part]} live=${live} path=${path} />
   <//>`;
 }

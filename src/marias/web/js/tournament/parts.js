@@ -1,11 +1,11 @@
 import { linkTo, server } from "../api.js";
-import { CopyLink, Field, Problem } from "../parts/fields.js";
+import { CopyLink, Field } from "../parts/fields.js";
 import { LocalOnly } from "../table/lobby.js";
-import { html, useEffect, useState, useTask } from "../ui.js";
+import { html, useState, useTicks } from "../ui.js";
 import { language, t } from "../words.js";
 import { apiPath, latestNumber, pagePath } from "./live.js";
 
-/** @import {Children, TournamentView} from "../types.js" */
+/** @import {TournamentView} from "../types.js" */
 /** @import {Live} from "./live.js" */
 
 /** A score may be money, so its hundredths count. @param {number | undefined} value */
@@ -30,21 +30,9 @@ export function useSearch(view) {
   return { field, matches: (/** @type {string} */ name) => plain(name).includes(plain(typed)) };
 }
 
-/** A button for a request. With a `question`, it asks first. @param {{run: () => Promise<unknown>, question?: string, primary?: boolean, children: Children}} props */
-export function Action({ run, question, primary, children }) {
-  const task = useTask();
-  const onClick = () => (!question || confirm(question)) && task.run(run);
-  return html`<button type="button" class=${primary ? "primary" : ""} aria-busy=${task.busy} onClick=${onClick}>${children}</button>
-    <${Problem} error=${task.error} />`;
-}
-
 /** Which sitting it is, and how long it still runs. @param {{live: Live}} props */
 export function Stage({ live: { view, now } }) {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, []);
+  useTicks();
   const number = latestNumber(view);
   const sitting = view.sittings[number];
   if (view.finished || !sitting)

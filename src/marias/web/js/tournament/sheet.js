@@ -2,7 +2,7 @@
 
 import { get, server } from "../api.js";
 import { Dialog } from "../parts/dialog.js";
-import { Field, Form, Problem } from "../parts/fields.js";
+import { Action, Field, Form, Problem } from "../parts/fields.js";
 import { IconButton } from "../parts/icon.js";
 import { Waiting } from "../parts/page.js";
 import { Sheet } from "../parts/sheet.js";
@@ -11,7 +11,7 @@ import { sumsOf } from "../study/paperforms.js";
 import { html, useEffect, useLoad, useRef, useState, useTask } from "../ui.js";
 import { t } from "../words.js";
 import { apiPath, namesAt } from "./live.js";
-import { Action, amount } from "./parts.js";
+import { amount } from "./parts.js";
 import { Corrections } from "./standings.js";
 
 /** @import {Paper, Sums} from "../study/paper.js" */

@@ -1,11 +1,11 @@
 // A sitting: the organiser's next step, this player's own table, and all the tables.
 
 import { Dialog } from "../parts/dialog.js";
-import { Choice } from "../parts/fields.js";
+import { Action, Choice } from "../parts/fields.js";
 import { classes, html, useState } from "../ui.js";
 import { list, t } from "../words.js";
 import { latestNumber, namesAt, pagePath, seatsIn } from "./live.js";
-import { Action, amount, useSearch } from "./parts.js";
+import { amount, useSearch } from "./parts.js";
 import { TotalsForm } from "./sheet.js";
 
 /** @import {SittingTableView} from "../types.js" */
@@ -111,7 +111,7 @@ export function Sitting({ live }) {
   return html`${entrant && html`<${OwnTable} live=${live} entrant=${entrant} />`}
     ${
       organiser &&
-      html`<div class="panel buttons controls">
+      html`<div class="panel buttons">
         <${Controls} live=${live} />
       </div>
       <div class="buttons">

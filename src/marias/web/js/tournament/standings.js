@@ -57,7 +57,7 @@ export const Corrections = ({ view, corrections }) =>
     ${corrections.map(
       ({ sitting, table, before, after, note, made }) => html`<div>
         <h3>${t("tournament.sitting", { number: sitting })} · ${t("tournament.table", { number: table })}</h3>
-        <small>${date(new Date(1000 * made).toISOString())}${note && html` · <bdi>${note}</bdi>`}</small>
+        <small>${date(1000 * made)}${note && html` · <bdi>${note}</bdi>`}</small>
         ${namesAt(view, view.sittings[sitting].tables[table]).map(
           (name, chair) =>
             html`<p><bdi>${name}</bdi>: ${amount(before?.[chair])} → <b>${amount(after?.[chair])}</b></p>`,

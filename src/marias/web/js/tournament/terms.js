@@ -2,7 +2,7 @@
 
 import { gameOf, get, post, send, server } from "../api.js";
 import { GameChoice, RulesChoices, rulesIn, StakeField, stakeIn } from "../pages/options.js";
-import { Choice, Field, Form, Problem, Switch } from "../parts/fields.js";
+import { Action, Choice, Field, Form, Problem, Switch } from "../parts/fields.js";
 import { Page, Waiting } from "../parts/page.js";
 import { go } from "../router.js";
 import { settings } from "../settings.js";
@@ -10,7 +10,6 @@ import { LocalOnly } from "../table/lobby.js";
 import { html, useLoad, useState, useTask } from "../ui.js";
 import { date, rulesText, t } from "../words.js";
 import { apiPath, pagePath } from "./live.js";
-import { Action } from "./parts.js";
 
 /** @import {Terms, TournamentListing, TournamentView} from "../types.js" */
 /** @import {Live} from "./live.js" */
@@ -107,7 +106,7 @@ function OwnTournaments() {
             finished,
           }) => html`<li><a href="/#/tournament/${id}"><span class="grow">
             <b><bdi>${name}</bdi></b>
-            <small>${[date(new Date(1000 * created).toISOString()), organiser && t("tournament.yours"), finished && t("tournament.finished")].filter(Boolean).join(" · ")}</small>
+            <small>${[date(1000 * created), organiser && t("tournament.yours"), finished && t("tournament.finished")].filter(Boolean).join(" · ")}</small>
           </span></a></li>`,
         )}
       </ul>`
