@@ -21,8 +21,9 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
+    """One for all files, since starting it and its worker takes longer than most tests."""
     with Server(tmp_path_factory.mktemp("server"), patience={"absent": 1}, pass_window=0.2) as server:
         yield server
 

@@ -2,9 +2,17 @@
 () => {
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const faults = [];
-  const style = getComputedStyle;
-  const ancestors = (element) =>
-    element === root.parentElement ? [] : [element, ...ancestors(element.parentElement)];
+  const once = (find, found = new Map()) => (element) =>
+    found.get(element) ?? found.set(element, find(element)).get(element);
+  const style = once((element) => {
+    const { visibility, clipPath, overflowY, display, opacity } = getComputedStyle(element);
+    return { visibility, clipPath, overflowY, display, opacity };
+  });
+  const edgeOf = once((element) => element.getBoundingClientRect().toJSON());
+  const encloses = once((element) => element.matches("button, .button, .plate, .panel, th, td, label"));
+  const ancestors = once((element) =>
+    element === root.parentElement ? [] : [element, ...ancestors(element.parentElement)],
+  );
   // The log is meant to fade out at its top, and a card's face is a picture.
   const shown = (element) =>
     !element.closest("[inert], .log, .card *, noscript, option") &&
@@ -18,21 +26,19 @@
     top: Math.max(a.top, b.top),
     bottom: Math.min(a.bottom, b.bottom),
   });
-  const overlap = (a, b) => {
-    const { left, right, top, bottom } = common(a, b);
-    return right - left > 2 && bottom - top > 2;
-  };
+  const overlap = (a, b) =>
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2 &&
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2;
   const screen = { left: 0, top: 0, right: document.documentElement.clientWidth, bottom: innerHeight };
 
   /** The part of a box that shows, and whether the rest is lost, rather than scrolled away. */
   function showing(element, box) {
     let [lost, scrolls, part] = [false, false, box];
     for (const one of ancestors(element)) {
-      const edge = one.getBoundingClientRect();
+      const edge = edgeOf(one);
       const { overflowY, display } = style(one);
       if (display === "inline") continue;
-      if (one.matches("button, .button, .plate, .panel, th, td, label") && !element.matches(".card"))
-        lost ||= beyondSides(box, edge);
+      if (encloses(one) && !element.matches(".card")) lost ||= beyondSides(box, edge);
       if (overflowY === "visible") continue;
       scrolls ||= overflowY === "auto";
       lost ||= beyondSides(box, edge) || (!scrolls && beyondEnds(box, edge));
@@ -43,6 +49,7 @@
   }
 
   const words = [];
+  const range = new Range();
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const node = texts.currentNode;
@@ -51,7 +58,6 @@
     // A name of up to eight letters must fit everywhere. A longer one may end in dots.
     const long = element.matches("bdi") && node.data.length > 8;
     for (const { 0: word, index } of node.data.matchAll(/[\p{L}\d]+/gu)) {
-      const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       const boxes = [...range.getClientRects()].filter((box) => box.width > 0);
@@ -69,7 +75,7 @@
   const things = [...root.querySelectorAll("button, .button, .card, .plate, .coach, .icon, .sign, input")]
     .filter((element) => shown(element) && element.getBoundingClientRect().width > 0)
     .filter((element) => style(element).opacity !== "0")
-    .map((element) => ({ element, ...showing(element, element.getBoundingClientRect()) }));
+    .map((element) => ({ element, ...showing(element, edgeOf(element)) }));
   const nameOf = (element) => element.getAttribute("class") || element.localName;
   for (const { element, lost } of things) {
     if (lost) faults.push(`${nameOf(element)} is cut`);

@@ -11,7 +11,7 @@ NAME = "<b>Eva</b> & <img src=x>"
 def test_a_friend_plays_an_evenings_deal_and_sees_where_the_expert_played_otherwise(server, visit, tour):  # noqa: F811
     server.deal(named("a marriage may open the first trick with either card"))
     eva = visit().sit(name=NAME, seats=["human", "beginner", "beginner"], rounds=1)
-    eva.finish_round()
+    eva.skip_to_result()
     eva.button("Final standings").click()
     eva.link("Challenge a friend").click()
     link = eva.page.get_by_label("The link to these deals").input_value()
@@ -21,7 +21,7 @@ def test_a_friend_plays_an_evenings_deal_and_sees_where_the_expert_played_otherw
     expect(page.locator("main .card")).to_have_count(0)
     tour.check("challenge")
     tour.button("Play").dblclick()
-    tour.finish_round()
+    tour.skip_to_result()
     tour.button("Final standings").click()
     tour.link("Continue").click()
     tour.sees(re.compile("Place [12] of 2"))

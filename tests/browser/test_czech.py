@@ -66,7 +66,6 @@ def test_a_doubled_game_with_a_seven(sit):
     expect(warning).to_contain_text("before the king")
     table.do("play QH")
     expect(anna.page.locator(".near .chip.marriage")).to_contain_text("40")
-    expect(anna.button("Hint")).to_have_count(0)
     table.play_out()
     terms(anna).to_have_text(standing)
     parts = paid(anna)
@@ -75,11 +74,10 @@ def test_a_doubled_game_with_a_seven(sit):
         f"{sum(parts.values()) / 2:.2f}".replace("-", "−")
     )
 
-    anna.link("Step through").click()
+    anna.link("Review").click()
     anna.button("To the end").click()
     terms(anna).to_have_text(standing)
     expect(anna.page.locator(".bill tbody tr")).to_have_count(2)
-    expect(anna.page.locator(".decisions")).to_have_count(0)
 
 
 def test_a_hundred_ends_with_the_rest_is_mine(sit):

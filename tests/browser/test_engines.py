@@ -29,7 +29,7 @@ PLACE = """(selector) => {
 
 class Player:
     def __init__(self, engine):
-        self.engine = engine
+        self.engine, self.clicked = engine, 0
 
     def call(self, function, *arguments):
         return self.engine.evaluate(f"({function}\n)(...{json.dumps(arguments)})")
@@ -54,8 +54,9 @@ class Player:
     def click(self, selector):
         self.sees(selector)
         # These browsers count a quick click in the same place as a double click, which hits nothing new.
-        time.sleep(0.55)
+        time.sleep(max(0, self.clicked + 0.55 - time.monotonic()))
         self.engine.click(*self.call(PLACE, selector))
+        self.clicked = time.monotonic()
 
     def look(self, name, selector):
         self.sees(selector)

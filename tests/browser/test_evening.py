@@ -20,11 +20,11 @@ MID_TRICK = named("a plain suit need not be beaten")
 @pytest.mark.parametrize(("size", "rounds"), [(LAPTOP, 3), (PHONE, 1)], ids=["laptop", "phone"])
 def test_one_click_starts_an_evening_that_ends_with_places_and_a_rematch(visit, server, size, rounds):
     server.deal(MARRIED, named("61 wins"), named("exactly 60 loses"))
-    anna = visit(size, rounds=rounds, motion="no-preference").open()
+    anna = visit(size, rounds=rounds, motion="no-preference", sound=True).open()
     anna.button("Play").click()
     for number in range(1, rounds + 1):
         anna.sees(f"Round {number} of {rounds}")
-        anna.finish_round()
+        (anna.finish_round if number == 1 else anna.skip_to_result)()
         summary = anna.snapshot()["summary"]
         expect(anna.page.locator(".outcome .card")).to_have_count(34)
         parts = [summary[part] for part in ("trick_points", "discard_points", "marriage_points", "total")]

@@ -132,25 +132,6 @@ def two(visit, size=PHONE, **table):
     return anna, join(visit(size), anna.page.url, "Ben")
 
 
-def finish_round(*people):
-    """Through the API, which is quicker than the cards."""
-    while not people[0].snapshot()["summary"]:
-        for person in people:
-            if (snapshot := person.snapshot())["round"]["legal"]:
-                act(person, snapshot, snapshot["legal"][-1])
-    for person in people:
-        person.page.locator(".outcome").wait_for()
-
-
-def act(person, snapshot, action):
-    command = {
-        "command_id": str(snapshot["version"]),
-        "expected_version": snapshot["version"],
-        "action": action,
-    }
-    assert person.context.request.post(f"/api/tables/{snapshot['table']}/actions", data=command).ok
-
-
 def on_top(locator):
     """Nothing is drawn over its middle."""
     locator.wait_for()
@@ -208,7 +189,7 @@ def test_a_guest_without_their_cookie_is_let_back_in_after_the_round(visit):
     again.page.reload()
     again.sees("A bot finishes this deal")
     assert again.cards(".hand") == []
-    finish_round(anna)
+    anna.skip_to_result()
     again.sees("A bot made several moves for you")
     for person in (again, anna):
         person.button("Next round").click()
@@ -218,7 +199,7 @@ def test_a_guest_without_their_cookie_is_let_back_in_after_the_round(visit):
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
 def test_the_result_shows_the_countdown_and_phrases_and_a_reader_of_the_review_is_called_back(visit, size):
     anna, ben = two(visit, size, rounds=2, clock=600)
-    finish_round(anna, ben)
+    anna.skip_to_result(ben)
     assert on_top(anna.page.get_by_role("timer"))
     ben.button("Say something").click()
     ben.button("Well played!").click()
@@ -227,14 +208,14 @@ def test_the_result_shows_the_countdown_and_phrases_and_a_reader_of_the_review_i
     ben.link("Review").click()
     ben.sees("The table is waiting for you")
     anna.button("Next round").click()
-    act(ben, between, "ready")  # as the clock would
+    ben.act(between, "ready")  # as the clock would
     ben.page.wait_for_url(link)
     ben.await_turn()
 
 
 def test_those_on_the_last_result_see_that_a_rematch_waits(visit):
     anna, ben = two(visit, rounds=1)
-    finish_round(anna, ben)
+    anna.skip_to_result(ben)
     anna.button("Final standings").click()
     anna.button("Rematch").click()
     ben.sees("A rematch is waiting")

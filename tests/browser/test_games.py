@@ -117,7 +117,7 @@ def test_the_screens_of_the_czech_games(tour):
     look_at_dialog(tour, tour.button("Correct round 3"), "paper-czech-correction")
 
 
-def test_a_czech_evening_of_four_is_listed_and_opens_from_its_file_without_a_review(tour, server, tmp_path):
+def test_a_czech_evening_of_four_is_listed_and_opens_from_its_file(tour, server, tmp_path):
     page = tour.open().page
     with client(server) as http:
         http.cookies.update({cookie["name"]: cookie["value"] for cookie in tour.context.cookies()})
@@ -130,21 +130,20 @@ def test_a_czech_evening_of_four_is_listed_and_opens_from_its_file_without_a_rev
     tour.check("evening-czech")
     bots = page.locator(".sheet bdi").all_text_contents()[1:]
     # The first dealer is the last chair, so the second is the visitor.
-    tour.link("Step through: Round 2").click()
+    tour.link("Review: Round 2").click()
     seats = page.locator("h2:has-text('from any seat') + .buttons button")
     expect(seats).to_have_text(bots)
     tour.open("/#/statistics").sees("As declarer")
-    expect(page.get_by_text("given away")).to_have_count(0)
 
     file = tmp_path / "evening.jsonl"
     file.write_text("\n".join(map(json.dumps, records)), encoding="utf-8")
     tour.open("/#/upload").page.set_input_files("input", file)
     expect(page.locator(".sheet bdi")).to_have_text(["Anna", *bots])
     totals_are(page, *totals)
-    expect(page.get_by_role("link", name="Step through")).to_have_count(2)
+    expect(page.get_by_role("link", name="Review")).to_have_count(2)
     case = next(case for case in cases("czech-named") if case["expect"].get("result"))
     page.set_input_files(
         "input", {"name": "a", "mimeType": "text/plain", "buffer": json.dumps(case["record"]).encode()}
     )
     tour.sees("each defender")
-    expect(tour.button("Step through")).to_be_visible()
+    expect(tour.button("Review")).to_be_visible()

@@ -12,7 +12,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.czech import ASKED_AND_ALLOWED, AUCTION, CHOSEN, UNBEATABLE, record
-from tests.browser.test_friends import act, finish_round
 from tests.browser.visitor import LAPTOP, LAYOUT, PHONE, SIDEWAYS
 from tests.support.rounds import named
 
@@ -26,6 +25,9 @@ LOOKS = (
 )
 DRAWN = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 DRESS = """(settings) => import("/static/js/settings.js").then(({remember}) => remember(settings))"""
+AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))"""
 
 
 @pytest.fixture
@@ -51,9 +53,9 @@ def tour(visit):
             page.evaluate(DRAWN)
             found = page.evaluate(LAYOUT)
             if axe and (look, (width, height)) == audited:
-                violations = Axe().run(page).response["violations"]
-                serious = [one for one in violations if one["impact"] in ("serious", "critical")]
-                found += [f"{one['id']}: {node['html']}" for one in serious for node in one["nodes"]]
+                if not page.evaluate("Boolean(window.axe)"):
+                    page.evaluate(Axe().axe_script)
+                found += page.evaluate(AUDIT)
             where = f"{look['language']}-{width}"
             for fault in found:
                 faults[f"{name}: {fault}"].append(where)
@@ -103,14 +105,13 @@ def test_a_round_and_its_review(tour, server, tmp_path):
     tour.await_turn().page.click('[data-action="marriage KD"]')
     page.locator(".chip.marriage").wait_for()
     look_at_dialog(tour, tour.await_turn().button("Last trick"), "last-trick")
-    tour.finish_round()
+    tour.skip_to_result()
     tour.check("result")
     page.click(".outcome .primary")
     tour.check("final")
     table = tour.table
     tour.open(f"/#/review/{table}/1")
-    page.locator(".decisions").first.wait_for()
-    page.locator("progress").wait_for(state="detached")
+    tour.await_review()
     tour.check("review")
     for name in (f"evening/{table}", "evenings", "statistics"):
         tour.open(f"/#/{name}").check(f"{name.split('/')[0]}-played")
@@ -151,7 +152,8 @@ def test_the_steps_of_voleny(tour):
     tour.do("claim")
     tour.page.locator(".bill").wait_for()
     tour.check("bill")
-    tour.link("Step through").click()
+    tour.link("Review").click()
+    tour.await_review()
     tour.button("To the end").click()
     tour.check("steps")
 
@@ -179,7 +181,7 @@ def test_a_table_of_four(tour, server):
         tour.do_and_wait(action)
     tour.await_turn().check("four-offer")
     tour.do_and_wait("announce durch")
-    tour.finish_round()
+    tour.skip_to_result()
     tour.check("four-result")
     look_at_dialog(tour, tour.button("Sheet"), "four-sheet")
 
@@ -234,17 +236,16 @@ def test_a_seat_that_is_asked_back_and_the_results_in_company(tour, visit, serve
     page.click('[data-say="seat.request.no"]')
     guest.page = guest.new_tab()
     guest.open(page.url)
-    finish_round(tour, guest)
+    tour.skip_to_result(guest)
     tour.check("timed-result")
     tour.link("Review").click()
-    page.locator(".stepper").wait_for()
-    page.locator(".review:not(:has(progress)) .decisions").first.wait_for()
+    tour.await_review()
     tour.check("recall")
     page.go_back()
     page.locator(".outcome").wait_for()
     for person in (tour, guest):
-        act(person, person.snapshot(), "ready")
-    finish_round(tour, guest)
+        person.act(person.snapshot(), "ready")
+    tour.skip_to_result(guest)
     guest.context.request.post(f"/api/tables/{tour.table}/rematch")
     page.locator(".rematch").wait_for()
     tour.check("rematch")

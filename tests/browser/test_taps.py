@@ -37,7 +37,7 @@ def middle(control):
 def test_a_double_tap_on_the_final_standings_deals_no_rematch(visit, server):
     server.deal(MARRIED)
     anna = visit((667, 375)).sit(seats=["human", "beginner", "beginner"], rounds=1)
-    anna.finish_round()
+    anna.skip_to_result()
     finger, table = Finger(anna), anna.table
     place = middle(anna.button("Final standings"))
     finger.tap(*place)

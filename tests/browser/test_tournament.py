@@ -37,7 +37,7 @@ def test_a_night_of_fourteen_with_paper_and_online_tables_survives_a_kill(visit,
     page, karel = laptop.page, visit(PHONE)
 
     def tab(name):
-        page.locator(".tournament-tabs").get_by_role("link", name=name).click()
+        page.locator(".tab-links").get_by_role("link", name=name).click()
 
     def switch(name, option):
         laptop.button(name).click()

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.server.guests import until
+
 LAPTOP, PHONE, SIDEWAYS = (1366, 768), (360, 640), (640, 360)
 ASKED = '.felt[data-open="true"]'
 LAYOUT = Path(__file__).with_name("layout.js").read_text("utf-8")
@@ -15,7 +17,12 @@ class Visitor:
     def __init__(self, browser, server, size=LAPTOP, locale="en-GB", motion="reduce", url=None, **settings):
         self.url = url or server.url
         workers = settings.pop("service_workers", "block")  # installing one in every context takes time
-        stored = {"slowness": 0.02, "levels": ["beginner", "beginner"], "rounds": 1, **settings}
+        stored = {
+            "slowness": 0.02,
+            "levels": ["beginner", "beginner"],
+            "rounds": 1,
+            "sound": False,
+        } | settings
         origin = {
             "origin": self.url,
             "localStorage": [{"name": "marias-settings", "value": json.dumps(stored)}],
@@ -150,6 +157,31 @@ class Visitor:
             if self.page.locator(".outcome").count():
                 return
             self.move()
+
+    def act(self, snapshot, action):
+        """Through the API. It may come too late, where the table passes for a seat."""
+        version = snapshot["version"]
+        command = {"command_id": str(version), "expected_version": version, "action": action}
+        answer = self.context.request.post(f"/api/tables/{snapshot['table']}/actions", data=command)
+        assert answer.ok or snapshot["pass_in"] is not None, answer.text()
+
+    def skip_to_result(self, *others):
+        """Like `finish_round` for all these people, but through the API, which is quicker than the cards."""
+
+        def over():
+            for person in (self, *others):
+                if (snapshot := person.snapshot())["round"]["legal"]:
+                    person.act(snapshot, snapshot["round"]["legal"][-1])
+            return snapshot["summary"]
+
+        self.page.locator(".felt").wait_for()
+        until(over)
+        for person in (self, *others):
+            person.page.locator(".outcome").wait_for()
+
+    def await_review(self):
+        """Once it is done, a review moves the board to the worst decision."""
+        self.page.locator(".review:not(:has(progress)) .decisions").first.wait_for()
 
     def next_round(self):
         self.page.click('[data-action="ready"]')
