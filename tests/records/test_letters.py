@@ -40,3 +40,7 @@ def test_the_notation_is_a_second_reading_in_another_language_but_not_the_other_
 
 def test_what_cannot_be_read_is_left_over():
     assert read("AH 6H KH", "en") == ({"AH"}, "6h kh")
+
+
+def test_ranks_without_a_suit_are_not_tried_in_every_way():
+    assert read("viiix" * 200, "cs") == ({""}, "viiix" * 200)

@@ -11,6 +11,7 @@ from tests.analysis.test_board import HAND, states_of
 from tests.server.guests import client, open_table, reason, three, until
 from tests.support import czech, rounds
 from tests.support.command import run
+from tests.support.server import Server
 
 MEMORY = {
     "seat": 1,
@@ -116,3 +117,9 @@ def test_a_kept_board_is_read_by_anyone_and_changed_only_by_its_owner(server, ht
     assert reason(http.put(path, json=board | {"line": ["play AH"]}), 422) == "must_bid"
     http.delete(path)
     assert reason(http.get(path), 404) == "no_such_board"
+
+
+def test_entries_are_counted(tmp_path):
+    with Server(tmp_path, limits={"profile_changes_a_minute": 1}) as server, client(server) as http:
+        ask(http, "", MEMORY)
+        assert reason(http.post("/api/board/round", json={"source": MEMORY}), 429) == "too_many_requests"

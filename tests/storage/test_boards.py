@@ -27,5 +27,12 @@ def test_boards_are_bounded_for_a_player_and_for_the_server_and_old_ones_make_ro
 def test_an_imported_board_is_checked_like_a_sent_one():
     read = PERSONAL[boards.boards].read
     assert read({"board": BOARD.model_dump_json()})["title"] == "Pub"
+    again = read({"board": read({"board": BOARD.model_dump_json()})["board"]})
+    assert {name: again[name] for name in again.keys() - PERSONAL[boards.boards].hidden} == {
+        "title": "Pub",
+        "board": BOARD.model_dump_json(),
+    }
+    with pytest.raises(ValueError, match="at most"):
+        read({"board": " " * 200_000})
     with pytest.raises(ValueError, match="must_bid"):
         read({"board": '{"source": {"actions": ["play AH"]}}'})

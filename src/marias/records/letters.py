@@ -25,11 +25,12 @@ class _Alphabet:
         """Each with the rest of the text that it cannot read. The suit comes after its ranks, or before."""
         signs = f"[{''.join(_SIGNS)}]"
         rank, suit = _any_of(self.ranks), signs if re.search(signs, text) else _any_of(self.suits)
-        yield self._read(text, rf"(?P<ranks>(?:{rank} ?)+?)(?P<suit>{suit})")
-        yield self._read(text, rf"(?P<ranks>{rank}+)(?P<suit>{suit})")
-        yield (tight := self._read(text, rf"(?P<suit>{suit})(?P<ranks>{rank}+)"))
+        # A suit has eight ranks. Without that bound, "viiix" again and again could be read in too many ways.
+        yield self._read(text, rf"(?P<ranks>(?:{rank} ?){{1,8}}?)(?P<suit>{suit})")
+        yield self._read(text, rf"(?P<ranks>{rank}{{1,8}})(?P<suit>{suit})")
+        yield (tight := self._read(text, rf"(?P<suit>{suit})(?P<ranks>{rank}{{1,8}})"))
         if tight[1]:
-            yield self._read(text, rf"(?P<suit>{suit})(?P<ranks>(?: ?{rank})+)")
+            yield self._read(text, rf"(?P<suit>{suit})(?P<ranks>(?: ?{rank}){{1,8}})")
             yield self._read(text, rf"(?P<suit>{suit}) ?(?P<ranks>{rank})")
 
     def _read(self, text: str, group: str) -> tuple[Reading, str]:

@@ -16,6 +16,7 @@ from marias.tables.keys import new_table_id
 from marias.tables.snapshots import timestamp
 
 MOST_A_PLAYER = 200
+_MOST_CHARACTERS = 131_072
 _DAY = 24 * 3600
 _LIFETIME = 402 * _DAY
 """Since a board was last opened."""
@@ -51,10 +52,12 @@ def _row(document: Document) -> Json:
 
 
 def _imported(row: Json) -> Json:
-    return {"id": new_table_id(), **_row(Document.model_validate_json(str(row.get("board"))).checked())}
+    if len(text := str(row.get("board"))) > _MOST_CHARACTERS:
+        raise ValueError(f"a board has at most {_MOST_CHARACTERS} characters")
+    return {"id": new_table_id(), **_row(Document.model_validate_json(text).checked())}
 
 
-PERSONAL[boards] = Personal(hidden=("id", "expires"), read=_imported, most=MOST_A_PLAYER)
+PERSONAL[boards] = Personal(hidden=("id", "updated", "expires"), read=_imported, most=MOST_A_PLAYER)
 
 
 def add_board(database: Database, player: str, document: Document, limit: int) -> str:

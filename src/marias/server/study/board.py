@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 from typing import Annotated, Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -61,7 +61,12 @@ class SeatRequest(Place):
     seat: int = Field(ge=0, le=2)
 
 
-@router.post("/board")
+async def _counted(caller: Anyone) -> None:
+    """For the routes that compute in the server's own process."""
+    caller.services.profile_changes.spend(caller.client)
+
+
+@router.post("/board", dependencies=[Depends(_counted)])
 def tree(body: Entry) -> BoardTree:
     """Enters what was typed, and gives each position of the board."""
     given = read_source(body.source)
@@ -126,7 +131,7 @@ async def best_line(body: Place, caller: Anyone) -> list[str]:
     return texts(await caller.services.analyses.run(values.best_line, state, client=caller.client))
 
 
-@router.post("/board/round")
+@router.post("/board/round", dependencies=[Depends(_counted)])
 def whole_round(body: Place) -> RecordJson:
     """A record up to the position, to play on from. Unknown cards are dealt at random, as they may lie."""
     if (position := body.position()).source.ending:
