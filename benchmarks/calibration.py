@@ -1,6 +1,6 @@
 """Are the grades and the stated chances true?
 
-python benchmarks/calibration.py [--game voleny] [--rounds 120] [--chances 3000] [--work 250]
+python benchmarks/calibration.py [--game voleny] [--rounds 120] [--chances 1200] [--work 250]
 """
 
 import argparse
@@ -18,11 +18,11 @@ from marias.search.evaluator import Evaluation, evaluator
 
 LEVELS = ("random", "beginner", "club", "expert")
 BANDS = 5
-ASKED = 2
+ASKED = 3
 """Decisions of each round at which the chance is asked for."""
-GLANCE = 16
+GLANCE = 20
 """Deals for a first look."""
-LOPSIDED = 0.1
+LOPSIDED = 0.05
 """The share of the one-sided positions that is kept."""
 
 
@@ -90,7 +90,9 @@ def main() -> None:
     parser.add_argument("--chances", type=int, default=1200, help="rounds in which to check the chances")
     parser.add_argument("--levels", nargs="+", default=LEVELS, help="grade only these levels' share")
     parser.add_argument("--players", default="club", help="the level that plays the rounds for the chances")
-    parser.add_argument("--work", type=int, default=250, help="deals for a decision; a hint takes 1000")
+    parser.add_argument(
+        "--work", type=int, default=250, help="the most deals for a decision; 1000 in a review"
+    )
     options = parser.parse_args()
     if options.rounds:
         grades(GAMES[options.game], options.levels, options.rounds, options.work)

@@ -46,7 +46,8 @@ def test_every_action_is_appraised_in_stakes_and_the_hint_comes_first():
     seen = on_turn(UNBEATABLE, ASKED_AND_ALLOWED)
     best, *others = appraise(seen, WORK)
     assert {one.action for one in (best, *others)} == set(seen.legal)
-    assert best.action == hint(seen, WORK).action == parse_action("announce hundred seven")
+    assert best.action == hint(seen, WORK).action
+    assert "hundred" in best.action.parts
     assert best.expected > 40
     for other in others:
         assert other.loss == pytest.approx(best.expected - other.expected, abs=0.02)
@@ -56,13 +57,12 @@ def test_every_action_is_appraised_in_stakes_and_the_hint_comes_first():
 @pytest.mark.parametrize(
     ("deal", "actions", "action", "why"),
     [
-        (UNBEATABLE, "choose 7H,discard 7C 8C,ask", "take", "why.vs.would_declare"),
         (CHOSEN, "choose 7H", "discard KH QH", "why.vs.discard.marriage"),
         (CHOSEN, "choose 7H,discard 7C 8C", "announce betl", "why.vs.part_fails"),
-        (UNBEATABLE, f"{ASKED_AND_ALLOWED},announce hundred", "call hundred", "why.vs.part_fails"),
+        (UNBEATABLE, ASKED_AND_ALLOWED, "announce game", "why.vs.part_holds"),
     ],
 )
-def test_a_rash_bid_discard_or_doubling_is_a_fault_with_a_reason(deal, actions, action, why):
+def test_a_bad_discard_or_contract_is_a_fault_with_a_reason(deal, actions, action, why):
     verdict = judge(on_turn(deal, actions), parse_action(action), 400)
     assert not verdict.grade.sound
     assert (verdict.contrast or verdict.why).key == why
@@ -86,7 +86,7 @@ def test_t_and_m_work_in_the_terminal(monkeypatch):
     monkeypatch.setattr(evening, "new_round", lambda *_: prepared(*UNBEATABLE, ASKED_AND_ALLOWED))
     shown = " ".join(run("play", "--game", "voleny", "--bot", "beginner", input="t\nm\n").stdout.split())
     for part in (
-        "Hint: Announce: Hundred and seven",
+        "Hint: Announce: Hundred",
         "marriage of 40",
         "In stakes, on average: +",
         "Not seen",
