@@ -9,7 +9,7 @@ from marias.analysis.comparison import Comparison, Event, card_events, named, po
 from marias.analysis.games.czech.endings import Endings
 from marias.rules import HAND_SIZE, Action, Card, Cards, Phase, Rank, Suit, Text, married, text
 from marias.rules.cards import SEVENS
-from marias.rules.games.czech import Announce, Call, CzechPhase, CzechRules, Discard, Part, is_sharp
+from marias.rules.games.czech import Announce, Bid, Call, CzechPhase, CzechRules, Discard, Part, is_sharp
 from marias.rules.games.czech.parts import RATES, contract_for
 from marias.rules.games.czech.wording import contract_name
 
@@ -84,10 +84,14 @@ def _named_parts(pair: Comparison, endings: Endings) -> Iterator[Text]:
 
 
 def _declaring(pair: Comparison, endings: Endings) -> Iterator[Text]:
-    """How the seat fares as the declarer, after the action that more often makes it one."""
-    if abs(shift := pair.difference(pair.declares)) < 0.05 or not pair.accounts_for_gain(pair.declares):
+    """How the seat fares as the declarer: after a good bid, or the action that more often makes it one."""
+    shift = pair.difference(pair.declares)
+    if isinstance(pair.best, Bid) and pair.mean(pair.declares[0]) >= _OFTEN:
+        row = 0
+    elif abs(shift) >= 0.05 and pair.accounts_for_gain(pair.declares):
+        row = 0 if shift > 0 else 1
+    else:
         return
-    row = 0 if shift > 0 else 1
     declares = pair.declares[row]
     standing = [np.all([endings.stands[part][row] for part in parts], 0) for parts in _CONTRACTS]
     kinds = np.argmax([*standing, declares], 0)
