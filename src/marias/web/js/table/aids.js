@@ -25,7 +25,7 @@ export function useHint({ table, version }) {
     hint &&
     html`<b>${told(hint.words)}.</b> ${hint.why && told(hint.why)}${" "}
       ${hint.contrast && told(hint.contrast)}${" "}
-      <small>${figures(hint).filter(Boolean).join(" ")} <a href="/#/view/${table}">${t("board.open")}</a></small>`;
+      <small>${figures(hint).filter(Boolean).join(" ")} <a href="/#/view/${table}" style=${{ color: "inherit" }}>${t("board.open")}</a></small>`;
   return {
     ask() {
       setAskedAt(version);
