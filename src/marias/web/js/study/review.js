@@ -2,7 +2,7 @@
 
 import { gameOf, post } from "../api.js";
 import { Chart } from "../parts/chart.js";
-import { Choice, Problem } from "../parts/fields.js";
+import { Choice, Problem, Progress } from "../parts/fields.js";
 import { Waiting } from "../parts/page.js";
 import { classes, html, useEffect, useLoad, useRef } from "../ui.js";
 import { percent, phaseKey, t, told } from "../words.js";
@@ -102,7 +102,7 @@ export function Review(props) {
   return html`<section class="panel stack">
       <${Choice} label=${t("review.whose")} value=${board.draft.seat} onChange=${(/** @type {number} */ seat) => board.change({ seat })} options=${seats.map((one) => [one, players.names[one]])} />
       ${!data && html`<${Waiting} load=${load} />`}
-      ${data && !data.done && html`<label class="field"><span>${t("review.working")}</span><progress max=${data.progress.total} value=${data.progress.done} /></label>`}
+      ${data && !data.done && html`<${Progress} label=${t("review.working")} ...${data.progress} />`}
       ${data?.done && html`<h2>${t(mattered.length ? "review.mattered" : "review.flawless")}</h2>`}
       ${mattered.length > 0 && html`<${Decisions} ...${props} decisions=${mattered} />`}
     </section>

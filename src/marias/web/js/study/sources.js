@@ -3,7 +3,7 @@
 import { get, post, Refused, recordsOf } from "../api.js";
 import { Board, playersIn } from "../board/board.js";
 import { reviewLinks, reviewTitle } from "../pages/evenings.js";
-import { Problem } from "../parts/fields.js";
+import { FileField, Problem } from "../parts/fields.js";
 import { Page, WaitingPage } from "../parts/page.js";
 import { Sheet, Standings, winnerText } from "../parts/sheet.js";
 import { go } from "../router.js";
@@ -90,12 +90,10 @@ const FileRounds = ({ records }) =>
 export function UploadPage({ path: [number] }) {
   const [file, setFile] = useSession("file", /** @type {Opened | null} */ (null));
   const task = useTask();
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  function upload({ currentTarget: { files } }) {
-    if (!files?.[0]) return;
-    const { name } = files[0];
+  /** @param {File} opened */
+  function upload(opened) {
     setFile(null);
-    task.run(async () => setFile({ name, ...(await post("/api/records", files[0])) }));
+    return task.run(async () => setFile({ name: opened.name, ...(await post("/api/records", opened)) }));
   }
   const chosen = file?.records[Number(number) - 1]?.record;
   if (chosen) {
@@ -104,7 +102,7 @@ export function UploadPage({ path: [number] }) {
     <//>`;
   }
   return html`<${Page} title=${t("upload.title")}>
-    <label class="panel field"><span>${t("upload.help")}</span><input type="file" onChange=${upload} /></label>
+    <div class="panel"><${FileField} label=${t("upload.help")} onFile=${upload} /></div>
     <${Problem} error=${task.error} />
     ${file && html`<p class="quiet file-name"><bdi>${file.name}</bdi></p>`}
     ${file?.evening ? html`<${FileEvening} evening=${file.evening} rules=${file.records[0].record?.rules} />` : file && html`<${FileRounds} records=${file.records} />`}
