@@ -89,7 +89,7 @@ def test_a_recorded_round_is_varied_played_on_and_compared(tour):  # noqa: F811
     page.locator(".values button:not(:has(small))").first.click()
     expect(page.locator(".variation")).to_have_count(2)
     tour.button("Play on from here").click()
-    tour.finish_round()
+    tour.skip_to_result()
     page.click(".outcome .primary")
     expect(page.locator(".outcomes h3")).to_have_text(["In this line", "What happened"])
 

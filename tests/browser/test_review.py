@@ -34,6 +34,9 @@ def review(visitor, tmp_path, scoring="points", **verdict):
         "**/api/reviews",
         lambda route: route.fulfill(json={**answer, "seat": route.request.post_data_json["seat"]}),
     )
+    # The board's own searches would only keep a worker busy.
+    visitor.page.route("**/api/board/values", lambda route: route.fulfill(json=[]))
+    visitor.page.route("**/api/board/{open-values,beliefs}", lambda route: route.fulfill(json={}))
     record = {name: value for name, value in RECORD.items() if name != "result"}
     file = tmp_path / "round.json"
     file.write_text(json.dumps({**record, "rules": {**RECORD["rules"], "scoring": scoring}}))
