@@ -12,7 +12,7 @@ from marias.records import read_rules, write_record
 from marias.storage import Write, accounts, devices
 from marias.storage.personal import PERSONAL, Personal
 from marias.storage.profiles import change_profile, read_profile
-from marias.storage.schema import metadata, players, tables
+from marias.storage.schema import metadata, moves, players, tables
 from marias.tables import plans
 from marias.tables.errors import TableError
 from marias.tables.keys import NO_KEYS, Keys
@@ -68,16 +68,16 @@ def test_every_table_with_a_player_says_how_it_is_merged_exported_and_deleted():
     assert len(accounts.sections()) == len(PERSONAL)
 
 
-def test_of_two_rows_with_one_key_the_declared_one_stays(store, monkeypatch):
+def test_of_two_rows_with_one_key_the_joining_players_is_dropped(store, monkeypatch):
     columns = Column("player", Text, primary_key=True), Column("day", Integer, primary_key=True)
     goes = Table("goes", MetaData(), *columns, Column("started", Integer))
-    monkeypatch.setitem(PERSONAL, goes, Personal(keep_least="started"))
+    monkeypatch.setitem(PERSONAL, goes, Personal())
     rows = [("a", 1, 5), ("b", 1, 9), ("a", 2, 9), ("b", 2, 5), ("a", 3, 7), ("c", 1, 1)]
     with store.database.writing() as connection:
         goes.create(connection)
         connection.execute(insert(goes).values(rows))
         accounts.merge(connection, "a", "b")
-    assert sorted(store.database.rows(select(goes))) == [("b", 1, 5), ("b", 2, 5), ("b", 3, 7), ("c", 1, 1)]
+    assert sorted(store.database.rows(select(goes))) == [("b", 1, 9), ("b", 2, 5), ("b", 3, 7), ("c", 1, 1)]
 
 
 def test_two_players_at_one_table_merge_only_once_it_rests_and_keep_one_seat(store):
@@ -195,3 +195,18 @@ def test_a_later_file_with_more_of_an_evening_takes_the_place_of_the_shorter_cop
     assert [bring(store, "new", data) for data in (half, whole, half)] == [1, 1, 0]
     assert [table.finished for table, _ in store.evenings("new", 0, 9)] == [True]
     assert store.database.rows(select(func.count()).where(tables.c.due.is_not(None)))[0][0] == 0
+
+
+@pytest.mark.parametrize("joining", [ANNA, "phone"])
+def test_joining_a_device_that_has_opened_the_players_file_lists_no_evening_twice(store, joining):
+    played = stored(store, full_table(rounds=1))
+    store.database.change(insert(moves).values(table_id=played.id, version=1, seat=0, action="take"))
+    assert bring(store, "phone", accounts.export(store.database, ANNA)) == 1
+    join(store, joining, ANNA if joining == "phone" else "phone")
+    assert evenings(store, ANNA) == evenings(store, "phone") == {played.id: 0}
+
+
+def test_an_evening_that_time_has_ended_does_not_hold_up_a_merge(store):
+    store.save([Write(None, table := replace(full_table(now=2e9), stopped=True))])
+    join(store, BERT, ANNA)
+    assert evenings(store, BERT) == {table.id: 0}

@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import update
 
 from marias.analysis.board.documents import Document
-from marias.storage import boards
+from marias.storage import accounts, boards
 from marias.storage.personal import PERSONAL
 from marias.tables.errors import TableError
 
@@ -11,15 +11,19 @@ BOARD = Document(source={"actions": ["take"]}, comments={"take": "Odvážné"}, 
 
 def test_boards_are_bounded_for_a_player_and_for_the_server_and_old_ones_make_room(store, monkeypatch):
     monkeypatch.setattr(boards, "MOST_A_PLAYER", 1)
-    first = boards.add_board(store.database, "anna", BOARD, 2)
+    monkeypatch.setattr(boards, "MOST_IN_ALL", 2)
+    first = boards.add_board(store.database, "anna", BOARD)
     with pytest.raises(TableError, match="too_many_own_boards"):
-        boards.add_board(store.database, "anna", BOARD, 2)
-    boards.add_board(store.database, "ben", BOARD, 2)
+        boards.add_board(store.database, "anna", BOARD)
+    boards.add_board(store.database, "ben", BOARD)
     with pytest.raises(TableError, match="too_many_boards"):
-        boards.add_board(store.database, "cyril", BOARD, 2)
+        boards.add_board(store.database, "cyril", BOARD)
+    imported = PERSONAL[boards.boards].read({"board": BOARD.model_dump_json()})
+    with pytest.raises(TableError, match="too_many_boards"):
+        accounts.restore(store.database, boards.boards, "cyril", [imported])
     store.database.change(update(boards.boards).values(expires=0))
     boards.renew_board(store.database, first)
-    boards.add_board(store.database, "cyril", BOARD, 2)
+    boards.add_board(store.database, "cyril", BOARD)
     assert boards.read_board(store.database, first) == (BOARD.model_dump(), "anna", False)
     assert boards.list_boards(store.database, "ben") == []
 

@@ -61,6 +61,7 @@ def test_only_whole_unaided_evenings_against_people_and_anchored_bots_are_rated(
         *(replace(table, options=replace(table.options, **{aid: True})) for aid in ("hints", "practice")),
         replace(table, plan=Plan("daily")),
         full_table(ALONE, rounds=2),
+        full_table(rounds=3).with_sitter(1, program=True),
         full_table(("human", "random", "beginner"), rounds=3),
     ]
     assert is_rated(table)

@@ -18,14 +18,10 @@ def test_scores_follow_each_round_and_sealed_rounds_are_no_records_until_release
         store.save([Write(None, table)])
     for before, (after, move, _) in steps(table):
         store.save([Write(before, after, move)])
-        [score] = store.scores("owner", "another")
-        assert (tuple(score.totals), score.finished) == (after.evening.totals, after.finished)
-    assert (store.load(after.id), store.records(after.id), score.sealed) == (after, [], True)
-    records = store.records(after.id, sealed=True)
-    assert [list(read_record(record).result.points) for record in records] == score.points
+        assert store.progress_of("owner") == {table.id: (len(after.evening.sheet), after.finished)}
+    assert (store.load(after.id), store.records(after.id)) == (after, [])
     store.save([Write(after, replace(release(after, 0), revision=after.revision + 1))])
-    assert store.records(after.id) == store.records(after.id, sealed=True) == records
-    assert not store.scores("owner")[0].sealed
+    assert tuple(read_record(record).result for record in store.records(after.id)) == after.evening.sheet
     assert heard == [(0, False), (1, False), (2, True)]
 
 

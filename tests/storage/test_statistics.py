@@ -12,9 +12,8 @@ from marias.rules import GAMES
 from marias.storage import Store, Write, statistics
 from marias.storage.database import Database
 from marias.storage.mistakes import keep_mistake, mistakes_of, note_answer
-from marias.storage.schema import players, rounds, tables
+from marias.storage.schema import DAY, players, rounds, tables
 from marias.storage.statistics import Played, keep_study, past_rounds, unstudied_round
-from marias.storage.study import DAY
 from marias.tables.table import Table
 from tests.storage.test_study_store import played
 from tests.tables.company import KEYS, full_table, steps
@@ -54,7 +53,7 @@ def test_the_migration_gives_older_rounds_the_contract_and_points_that_new_ones_
         for seed, game in enumerate([*GAMES, *GAMES]):
             evening(today, game, chairs=3 + seed % 2, seed=seed)
         config.attributes["connection"] = connection
-        command.upgrade(config, "0005")
+        command.upgrade(config, "0002")
         for rows in (tables, rounds, players):
             connection.execute(insert(rows), [row._asdict() for row in today.database.rows(select(rows))])
         for table_id, number, outcome in connection.execute(

@@ -17,10 +17,10 @@ from marias.records.rounds import write_outcome
 from marias.storage import Store, Write, study
 from marias.storage.database import Database
 from marias.storage.profiles import PROFILE_SECONDS, change_profile, read_profile
-from marias.storage.schema import deals, profiles, reviews
+from marias.storage.schema import DAY, deals, profiles, reviews
 from marias.storage.statistics import past_rounds
 from marias.storage.store import round_key
-from marias.storage.study import DAY, DEAL_SECONDS, StudyStore
+from marias.storage.study import DEAL_SECONDS, StudyStore
 from marias.tables.errors import TableError
 from marias.tables.keys import fingerprint
 from tests.support.czech import prepared

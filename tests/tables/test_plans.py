@@ -8,13 +8,12 @@ from marias.rules import GAMES, Deal, Evening, view
 from marias.tables import dealing
 from marias.tables.absence import Patience, come_back, due, overdue, time_out
 from marias.tables.errors import TableError
-from marias.tables.keys import NO_KEYS
 from marias.tables.lost_seats import ask_for_seat
-from marias.tables.plans import abandon, give_chair, new_deals, read_deals, release, set_last_deal
+from marias.tables.plans import abandon, new_deals, read_deals, release, set_last_deal
 from marias.tables.play import make_move
 from marias.tables.seating import ask_rematch, offer_transfer
 from marias.tables.snapshots import common_part, own_part
-from tests.support.rounds import redraw
+from tests.support import czech, rounds
 from tests.tables.company import DEALS, KEYS, SEDMA, planned, step, steps, until
 
 
@@ -60,6 +59,7 @@ def test_tables_of_three_and_of_four_hold_the_same_cards_in_the_same_position(ru
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_neither_a_snapshot_nor_a_bots_randomness_depends_on_unseen_cards_or_the_deals_seed(rules):
+    redraw = czech.redraw if rules in czech.CZECH else rounds.redraw
     other, differing = DEALS._replace(seed="another"), 0
     for table, _ in steps(planned(rules=rules, evening=Evening(1))):
         redrawn = replace(
@@ -123,10 +123,3 @@ def test_bots_finish_the_deal_of_an_abandoned_table_and_it_counts():
         table = make_move(table, view(table.round, table.round.turn).legal[0], 7).table
     assert (table.finished, len(table.evening.sheet)) == (True, 1)
     assert abandon(passed_out(planned(rules=SEDMA)), 5).finished
-
-
-def test_a_chair_can_be_given_to_a_player_who_has_no_other():
-    table = give_chair(planned().with_sitter(1, keys=NO_KEYS), 1, KEYS[3])
-    assert (table.find(KEYS[3]), give_chair(table, 1, KEYS[3])) == (1, table)
-    with pytest.raises(TableError, match="already_seated"):
-        give_chair(table, 2, KEYS[0])

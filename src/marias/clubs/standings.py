@@ -49,7 +49,7 @@ def standings(tournament: Tournament) -> list[Standing]:
         merits.append(
             (total, round(sum(values), 2), *sorted((scores.get(n, 0) for n in started), reverse=True))
         )
-    placed = (Standing(row[0], place, *row[1:]) for row, place in zip(rows, _places(merits), strict=True))
+    placed = (Standing(row[0], place, *row[1:]) for row, place in zip(rows, places(merits), strict=True))
     return sorted(placed, key=lambda row: row.place)
 
 
@@ -66,12 +66,12 @@ def season(tournaments: Sequence[Tournament], same: Callable[[str], str]) -> lis
             names[same(name)] = name
             points.setdefault(same(name), [None] * len(tournaments))[index] = len(rows) + 1 - row.place
     won = [sorted(filter(None, own), reverse=True) for own in points.values()]
-    places = _places([(sum(own), *own) for own in won])
-    placed = map(SeasonStanding, names.values(), places, map(sum, won), points.values())
+    ranks = places([(sum(own), *own) for own in won])
+    placed = map(SeasonStanding, names.values(), ranks, map(sum, won), points.values())
     return sorted(placed, key=lambda row: row.place)
 
 
-def _places(merits: Sequence[tuple[float, ...]]) -> list[int]:
+def places(merits: Sequence[tuple[float, ...]]) -> list[int]:
     """More is better, and equals share the place: 1, 1, 3."""
     ascending = sorted(merits)
     return [1 + len(merits) - bisect_right(ascending, merit) for merit in merits]

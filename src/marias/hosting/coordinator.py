@@ -23,11 +23,11 @@ from marias.hosting.tasks import Tasks
 from marias.records import RecordError
 from marias.rules import Action, Chair, view
 from marias.storage import ConflictError, RepeatedCommandError, UnavailableError, Write
-from marias.storage.scores import score_changed
 from marias.tables.absence import attend, come_back, overdue, time_out
 from marias.tables.errors import TableError
 from marias.tables.keys import ID, Keys
 from marias.tables.passes import EarlyPassError, pass_time, table_pass_id
+from marias.tables.plans import score_changed
 from marias.tables.play import PASS, Command, act, make_move
 from marias.tables.seating import follow_moves
 from marias.tables.table import Step, Table, default_level

@@ -6,8 +6,8 @@ from itertools import count
 
 from marias.bots import levels_for
 from marias.hosting.bot_moves import BotMoves
-from marias.hosting.coordinator import attempt
-from marias.hosting.services import Services
+from marias.hosting.coordinator import Coordinator, attempt
+from marias.hosting.workers import Workers
 from marias.records import read_record, write_record
 from marias.rules import Evening, Round, apply, start, view
 from marias.storage.challenges import add_expert_record, expert_records
@@ -19,9 +19,9 @@ _RETRY_SECONDS = 5
 
 
 class ExpertTries:
-    def __init__(self, services: Services) -> None:
-        self._services, self._database = services, services.db.store.database
-        self._bots = BotMoves(services.workers, pacing=False)
+    def __init__(self, tables: Coordinator, workers: Workers) -> None:
+        self._tasks, self._db, self._database = tables.tasks, tables.db, tables.store.database
+        self._bots = BotMoves(workers, pacing=False)
         self._under_way: set[str] = set()
         # However many challenges wait, only one job at a time competes with the tables' bots.
         self._turn = asyncio.Lock()
@@ -30,10 +30,10 @@ class ExpertTries:
         """Those played so far; the rest are started. None in a game that has no expert."""
         if EXPERT not in levels_for(challenge.rules):
             return None
-        records = await self._services.db.read(expert_records, self._database, challenge.id)
+        records = await self._db.read(expert_records, self._database, challenge.id)
         if len(records) < challenge.rounds and challenge.id not in self._under_way:
             self._under_way.add(challenge.id)
-            self._services.tables.tasks.start(self._work(challenge))
+            self._tasks.start(self._work(challenge))
         return list(map(read_record, records))
 
     async def _work(self, challenge: Challenge) -> None:
@@ -42,7 +42,7 @@ class ExpertTries:
         self._under_way.remove(challenge.id)
 
     async def _play_on(self, challenge: Challenge) -> None:
-        db, evening = self._services.db, challenge.evening
+        db, evening = self._db, challenge.evening
         for index in range(challenge.rounds):
             records = await db.read(expert_records, self._database, challenge.id)
             if index < len(records):

@@ -28,7 +28,7 @@ class Limits:
     frame_bytes: int = 1024
     tables_an_hour: int = 1000
     codes_an_hour: int = 1000
-    """QR codes and codes that move a seat."""
+    """QR codes, codes of every kind, and other requests that are rare and costly."""
     sockets: int = 10_000
     sockets_a_client: int = 1000
     sockets_a_seat: int = 8

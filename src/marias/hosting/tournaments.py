@@ -17,7 +17,6 @@ from marias.clubs.errors import ClubError
 from marias.clubs.tournament import SittingTable, Tournament
 from marias.clubs.views import TournamentView, merge_patch, public_view
 from marias.hosting import online_sittings as online
-from marias.hosting.allowances import Allowance
 from marias.hosting.coordinator import Coordinator
 from marias.hosting.live_table import Subscriber
 from marias.hosting.settings import Settings
@@ -27,6 +26,7 @@ from marias.storage import ConflictError
 from marias.storage import tournaments as rows
 from marias.tables.errors import TableError
 from marias.tables.keys import ID
+from marias.tables.plans import Progress
 from marias.tables.table import Table
 
 _GATHER_SECONDS = 0.005
@@ -79,8 +79,6 @@ class Tournaments:
         self._tables, self._db, self._database = tables, tables.db, tables.store.database
         self._in_memory: dict[str, LiveTournament] = {}
         self._pass_window = settings.pass_window
-        self.new = Allowance(settings.limits.tournaments_an_hour)
-        self.changes = Allowance(settings.limits.tournament_changes_a_minute, seconds=60)
 
     def start(self) -> None:
         self._tables.on_score.append(self._hear_score)
@@ -144,8 +142,7 @@ class Tournaments:
     async def _follow(self, live: LiveTournament, tournament: Tournament) -> None:
         """Take this as the stored tournament, once its online tables agree with it."""
         if places := {one.live: one for one in online.latest(tournament).tables.values() if one.live}:
-            scores = await self._db.read(self._tables.store.scores, online.owner(tournament.id))
-            progress = {score.table: (len(score.points), score.finished) for score in scores}
+            progress = await self._db.read(self._tables.store.progress_of, online.owner(tournament.id))
             await asyncio.gather(
                 *(
                     self._steer(live, tournament, key, place, progress.get(key))
@@ -161,7 +158,7 @@ class Tournaments:
         tournament: Tournament,
         table_id: str,
         place: SittingTable,
-        progress: tuple[int, bool] | None,
+        progress: Progress | None,
     ) -> None:
         known, now, sitting = live.tables.get(table_id), time.time(), online.latest(tournament)
         steer = partial(online.steered, tournament, place)

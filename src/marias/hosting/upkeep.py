@@ -4,11 +4,15 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from threading import Event, Thread
 
 from marias.hosting import metrics
+from marias.hosting.async_store import AsyncStore
 from marias.hosting.coordinator import Coordinator, attempt
+from marias.storage import UnavailableError
+from marias.storage.ratings import any_due, rate_due
 from marias.storage.store import SERVER_SECONDS, TAKE_OVER_SECONDS
 from marias.tables.absence import attend
 
@@ -38,6 +42,7 @@ class Upkeep:
                 every(1, self._check_cache),
                 every(1, self._check_presence),
                 every(SERVER_SECONDS / 4, lambda: self._db.write(self._store.beat, time.time())),
+                every(30, partial(rate_ended, self._db)),
                 every(60, self._expire),
             )
         finally:
@@ -83,6 +88,13 @@ class Upkeep:
     async def _expire(self) -> None:
         if count := await self._db.write(self._store.expire, time.time()):
             log.info("Removed %d tables at which nobody played.", count)
+
+
+async def rate_ended(db: AsyncStore) -> None:
+    now = time.time()
+    with suppress(UnavailableError):  # a full disk can still be read
+        while await db.read(any_due, db.store.database, now):
+            await db.write(rate_due, db.store.database, now)
 
 
 async def every(seconds: float, job: Callable[[], Awaitable[object]]) -> None:

@@ -4,12 +4,12 @@ import json
 from typing import Any
 
 from sqlalchemy import Connection, Table, UniqueConstraint, delete, exists, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from marias.records import Json
 from marias.storage.database import Database
 from marias.storage.personal import PERSONAL
 from marias.storage.schema import players
+from marias.storage.store import inserting
 
 
 def merge(connection: Connection, old: str, new: str) -> None:
@@ -19,9 +19,6 @@ def merge(connection: Connection, old: str, new: str) -> None:
         for key in _keys_with_player(table):
             twin = table.alias()
             same = [twin.c[name] == table.c[name] for name in key if name != "player"]
-            if order := personal.keep_least:
-                beaten = exists().where(twin.c.player == old, twin.c[order] < table.c[order], *same)
-                connection.execute(delete(table).where(table.c.player == new, beaten))
             taken = exists().where(twin.c.player == new, *same)
             connection.execute(delete(table).where(table.c.player == old, taken))
         connection.execute(update(table).filter_by(player=old).values(player=new))
@@ -61,8 +58,7 @@ def restore(database: Database, table: Table, player: str, rows: list[Any]) -> i
 
 
 def add_missing(connection: Connection, table: Table, rows: list[Json]) -> int:
-    adding = postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
-    statement = adding.on_conflict_do_nothing().returning(table.c.player)
+    statement = inserting(connection, table).on_conflict_do_nothing().returning(table.c.player)
     return sum(len(connection.execute(statement, row).all()) for row in rows)
 
 

@@ -10,15 +10,15 @@ from marias.analysis.board.documents import Document
 from marias.records import Json
 from marias.storage.database import Database
 from marias.storage.personal import PERSONAL, Personal
-from marias.storage.schema import metadata
+from marias.storage.schema import DAY, metadata
 from marias.tables.errors import TableError
 from marias.tables.keys import new_table_id
 from marias.tables.snapshots import timestamp
 
 MOST_A_PLAYER = 200
+MOST_IN_ALL = 50_000
 _MOST_CHARACTERS = 131_072
-_DAY = 24 * 3600
-_LIFETIME = 402 * _DAY
+_LIFETIME = 402 * DAY
 """Since a board was last opened."""
 
 boards = sa.Table(
@@ -57,18 +57,25 @@ def _imported(row: Json) -> Json:
     return {"id": new_table_id(), **_row(Document.model_validate_json(text).checked())}
 
 
-PERSONAL[boards] = Personal(hidden=("id", "updated", "expires"), read=_imported, most=MOST_A_PLAYER)
+def _add(connection: sa.Connection, player: str, rows: list[Json]) -> int:
+    counted = sa.select(sa.func.count()).select_from(boards)
+    connection.execute(sa.delete(boards).where(boards.c.expires < time.time()))
+    if connection.execute(counted.filter_by(player=player)).scalar_one() + len(rows) > MOST_A_PLAYER:
+        raise TableError("too_many_own_boards", limit=MOST_A_PLAYER)
+    if connection.execute(counted).scalar_one() + len(rows) > MOST_IN_ALL:
+        raise TableError("too_many_boards")
+    connection.execute(sa.insert(boards), [row | {"player": player} for row in rows])
+    return len(rows)
 
 
-def add_board(database: Database, player: str, document: Document, limit: int) -> str:
-    board_id, counted = new_table_id(), sa.select(sa.func.count()).select_from(boards)
+PERSONAL[boards] = Personal(
+    hidden=("id", "updated", "expires"), read=_imported, restore=_add, most=MOST_A_PLAYER
+)
+
+
+def add_board(database: Database, player: str, document: Document) -> str:
     with database.writing() as connection:
-        connection.execute(sa.delete(boards).where(boards.c.expires < time.time()))
-        if connection.execute(counted.filter_by(player=player)).scalar_one() >= MOST_A_PLAYER:
-            raise TableError("too_many_own_boards", limit=MOST_A_PLAYER)
-        if connection.execute(counted).scalar_one() >= limit:
-            raise TableError("too_many_boards")
-        connection.execute(sa.insert(boards), {"id": board_id, "player": player, **_row(document)})
+        _add(connection, player, [{"id": (board_id := new_table_id()), **_row(document)}])
     return board_id
 
 
@@ -84,7 +91,7 @@ def delete_board(database: Database, player: str, board_id: str) -> None:
 def read_board(database: Database, board_id: str) -> tuple[Json, str, bool]:
     """The document, its owner, and whether it is time to `renew_board`, which is at most once a day."""
     for row in database.rows(sa.select(boards).filter_by(id=board_id)):
-        return json.loads(row.board), row.player, row.expires < time.time() + _LIFETIME - _DAY
+        return json.loads(row.board), row.player, row.expires < time.time() + _LIFETIME - DAY
     raise TableError("no_such_board")
 
 

@@ -11,14 +11,14 @@ from marias.records import Json, read_rules, write_rules
 from marias.records.shapes import RecordJson
 from marias.storage.database import Database
 from marias.storage.personal import PERSONAL, Personal
-from marias.storage.schema import metadata, players, scores
+from marias.storage.schema import DAY, metadata, players, scores
 from marias.storage.store import upsert
 from marias.tables.challenges import Challenge
 from marias.tables.errors import TableError
 from marias.tables.keys import new_table_id
 from marias.tables.plans import read_deals
 
-CHALLENGE_SECONDS = 400 * 24 * 3600
+CHALLENGE_SECONDS = 400 * DAY
 """Since the last try began."""
 
 challenges = sa.Table(

@@ -24,10 +24,9 @@ from sqlalchemy import (
 from marias.storage import accounts
 from marias.storage.database import Database
 from marias.storage.personal import PERSONAL, Personal, one_at_a_time
-from marias.storage.schema import metadata
+from marias.storage.schema import DAY, metadata
 from marias.storage.seats import revoke_tokens
 from marias.storage.store import upsert
-from marias.storage.study import DAY
 from marias.tables.errors import TableError
 
 MAX_DEVICES = 20

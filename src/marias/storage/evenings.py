@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, exists, func, insert, select, update
 
 from marias.records import Json, read_record, read_rules
 from marias.records.shuffles import Shuffle, check_shuffle
 from marias.rules import Evening, Game
 from marias.storage.database import Database
 from marias.storage.personal import PERSONAL, Personal
-from marias.storage.schema import players, rounds, tables
+from marias.storage.schema import moves, players, rounds, tables
 from marias.storage.seats import forget_seats, merge_seats
 from marias.storage.store import round_row, table_row
 from marias.tables.keys import Keys, new_table_id
@@ -154,9 +154,26 @@ def _restore(connection: Connection, player: str, evenings: list[_Checked]) -> i
     return added
 
 
+def _merge(connection: Connection, old: str, new: str) -> None:
+    """If one has opened the other's file, the copies come off the list. A copy has no moves stored."""
+    merge_seats(connection, old, new)
+    both, first = players.c.player.in_([old, new]), rounds.c.number == 1
+    length = select(func.count()).select_from(rounds.alias()).filter_by(table_id=players.c.table_id)
+    original = exists().where(moves.c.table_id == players.c.table_id)
+    query = select(players.c.table_id, rounds.c.fingerprint, original).where(both, players.c.listed, first)
+    query = query.join(rounds, rounds.c.table_id == players.c.table_id)
+    seen = set()
+    for table_id, key, is_original in connection.execute(
+        query.order_by(length.scalar_subquery().desc(), original.desc())
+    ).all():
+        if key in seen and not is_original:
+            connection.execute(update(players).filter_by(table_id=table_id).where(both).values(listed=False))
+        seen.add(key)
+
+
 PERSONAL[players] = Personal(
     section="evenings",
-    merge=merge_seats,
+    merge=_merge,
     forget=forget_seats,
     export=_export,
     read=_read,

@@ -8,10 +8,9 @@ from sqlalchemy import Column, Double, Integer, Text, select, update
 
 from marias.analysis.puzzles import Puzzle
 from marias.storage.database import Database
-from marias.storage.schema import metadata, players
+from marias.storage.schema import DAY, metadata, players
 from marias.storage.statistics import Played, played_columns
 from marias.storage.store import upsert
-from marias.storage.study import DAY
 
 PAUSES = (1, 3, 7, 21)
 """In days, after each right answer in a row. One more, and the mistake is mastered."""

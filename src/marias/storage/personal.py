@@ -15,10 +15,11 @@ _LOCK = 6121
 
 @dataclass(frozen=True)
 class Personal:
-    """A player's id changes when they join another or remove a device, so keep it only in such a column."""
+    """A player's id changes when they join another or remove a device, so keep it only in such a column.
 
-    keep_least: str | None = None
-    """If two players' rows would get one key, the row with the least value in this column stays."""
+    If a merge would give two rows one key, the joining player's is dropped.
+    """
+
     hidden: tuple[str, ...] = ()
     """Columns that are not exported: secrets, and ids that mean nothing on another server."""
     read: Callable[[Json], Any] | None = None

@@ -7,9 +7,8 @@ from sqlalchemy import Connection, func, select, update
 
 from marias.storage.database import Database
 from marias.storage.devices import COOKIE_SECONDS, codes
-from marias.storage.schema import profiles
+from marias.storage.schema import DAY, profiles
 from marias.storage.store import upsert
-from marias.storage.study import DAY
 
 BLANK = '{"settings":{},"papers":[]}'
 PROFILE_SECONDS = COOKIE_SECONDS + 2 * DAY

@@ -26,9 +26,8 @@ from marias.rules import GAMES, Chair
 from marias.storage.accounts import add_missing
 from marias.storage.database import Database
 from marias.storage.personal import PERSONAL, Personal, one_at_a_time
-from marias.storage.schema import metadata, moves, tables
+from marias.storage.schema import DAY, metadata, moves, tables
 from marias.storage.states import read_state
-from marias.storage.study import DAY
 from marias.tables.table import Table
 
 FINISH_SECONDS = 3 * DAY
@@ -70,6 +69,7 @@ def is_rated(table: Table) -> bool:
     """Nothing that happens after the first deal can change this."""
     options = table.options
     anchored = all(anchor(options.rules.game, sitter.bot) for sitter in table.sitters if sitter.bot)
+    anchored &= not any(sitter.program for sitter in table.sitters)
     aided = options.hints or options.practice or table.plan is not None
     return anchored and not aided and table.evening.rounds >= len(table.sitters)
 
@@ -79,7 +79,7 @@ def note_evening(connection: Connection, before: Table | None, table: Table) -> 
     if table.round and not (before and before.round) and is_rated(table):
         entry = {"table_id": table.id, "game": table.options.rules.game, "rounds": table.evening.rounds}
         for chair, sitter in enumerate(table.sitters):
-            if (player := sitter.keys.player) and not sitter.program:
+            if player := sitter.keys.player:
                 row = {**entry, "seat": chair, "player": player, "due": table.updated + FINISH_SECONDS}
                 connection.execute(insert(ratings), row)
     elif table.finished and not (before and before.finished) and is_rated(table):

@@ -5,6 +5,9 @@ from functools import partial
 import sqlalchemy as sa
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Text
 
+DAY = 24 * 3600
+"""Times are stored in seconds."""
+
 metadata = sa.MetaData()
 _key, _required = partial(Column, primary_key=True), partial(Column, nullable=False)
 
@@ -60,13 +63,14 @@ def _rounds(name: str) -> sa.Table:
 # Only rounds that are over and not sealed, so that nothing read from `rounds` can show a secret card.
 rounds, sealed_rounds = _rounds("rounds"), _rounds("sealed_rounds")
 
-# For each table that has a plan. `points` and `totals` are JSON.
+# For each table that has a plan. `points` is JSON, by round and then by chair.
 scores = sa.Table(
     "scores",
     metadata,
     _table_id(),
-    *(_required(name, Text) for name in ("owner", "points", "totals")),
-    *(_required(name, Boolean) for name in ("finished", "abandoned", "sealed")),
+    _required("owner", Text),
+    _required("points", Text),
+    _required("finished", Boolean),
     Index("scores_owner", "owner"),
 )
 

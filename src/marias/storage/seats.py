@@ -24,7 +24,7 @@ def merge_seats(connection: Connection, old: str, new: str) -> None:
     def hand_over(state: Json, sitter: Json) -> None:
         if all(other.get("keys", [None, None])[1] != new for other in state["sitters"]):
             sitter["keys"][1] = new
-        elif len(state["sheet"]) < state["rounds"] and state["updated"] > time.time() - IN_PLAY_SECONDS:
+        elif _in_play(state):
             raise TableError("same_table")
         else:
             _lock(sitter)
@@ -58,6 +58,11 @@ def forget_seats(connection: Connection, player: str) -> None:
             reviewed = select(rounds.c.fingerprint).filter_by(table_id=table_id)
             connection.execute(delete(reviews).where(reviews.c.round.in_(reviewed)))
             connection.execute(delete(tables).filter_by(id=table_id))
+
+
+def _in_play(state: Json) -> bool:
+    finished = state.get("stopped") or len(state["sheet"]) == state["rounds"]
+    return not finished and state["updated"] > time.time() - IN_PLAY_SECONDS
 
 
 def _lock(sitter: Json) -> None:

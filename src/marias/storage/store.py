@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from threading import Event
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exc, insert, select, union_all, update
+from sqlalchemy import Connection, bindparam, delete, exc, insert, select, update
 from sqlalchemy import Table as SqlTable
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -20,6 +20,7 @@ from marias.storage.database import Database
 from marias.storage.errors import ConflictError, RepeatedCommandError
 from marias.storage.migrate import migrate
 from marias.storage.schema import (
+    DAY,
     deals,
     moves,
     players,
@@ -30,16 +31,16 @@ from marias.storage.schema import (
     servers,
     tables,
 )
-from marias.storage.scores import Score, progress, read_score, score_changed, write_score
 from marias.storage.states import read_state, write_state
 from marias.tables.absence import due
+from marias.tables.plans import Progress, progress, score_changed
 from marias.tables.table import Move, Table
 
 MAX_WRITES = 200
 """In one transaction. Their ids must fit into one PostgreSQL notification."""
 TAKE_OVER_SECONDS = 4
 """A bot's turn belongs to the process that brought it about. After this long, any process may play it."""
-UNPLAYED_SECONDS = 7 * 24 * 3600
+UNPLAYED_SECONDS = 7 * DAY
 SERVER_SECONDS = 15
 """A process that has been silent for this long counts as dead."""
 
@@ -110,7 +111,8 @@ class Store:
         if len(after.evening.sheet) > (len(before.evening.sheet) if before else 0):
             connection.execute(insert(sealed_rounds if after.sealed else rounds), round_row(after))
         if after.plan:
-            row = write_score(after)
+            points = json.dumps([result.points for result in after.evening.sheet])
+            row = {"points": points, "finished": after.finished}
             upsert(connection, scores, {"table_id": after.id, "owner": after.plan.owner, **row}, changes=row)
         if progress(after) != progress(before):
             for hear in self.on_score:
@@ -126,15 +128,15 @@ class Store:
         query = select(moves.c.version).filter_by(table_id=table_id, seat=chair)
         return bool(self.database.rows(query.where(moves.c.command_id.in_(command_ids))))
 
-    def records(self, table_id: str, sealed: bool = False) -> list[Json]:
-        """The rounds that are over. Only a plan's owner may ask for the `sealed` ones too."""
-        kinds = (rounds, sealed_rounds) if sealed else (rounds,)
-        query = union_all(*(select(k.c.number, k.c.record).filter_by(table_id=table_id) for k in kinds))
-        return [json.loads(row.record) for row in self.database.rows(query.order_by("number"))]
+    def records(self, table_id: str) -> list[Json]:
+        """The rounds that are over and not sealed."""
+        query = select(rounds.c.record).filter_by(table_id=table_id).order_by(rounds.c.number)
+        return [json.loads(row.record) for row in self.database.rows(query)]
 
-    def scores(self, *owners: str) -> list[Score]:
-        query = select(scores).where(scores.c.owner.in_(owners)).order_by(scores.c.table_id)
-        return [read_score(*row) for row in self.database.rows(query)]
+    def progress_of(self, owner: str) -> dict[str, Progress]:
+        """By table, for those whose plan has this owner."""
+        found = self.database.rows(select(scores).filter_by(owner=owner))
+        return {row.table_id: (len(json.loads(row.points)), row.finished) for row in found}
 
     def evenings(self, player: str, offset: int, limit: int) -> list[tuple[Table, Chair]]:
         query = select(tables, players.c.seat).join(players).filter_by(player=player, listed=True)
@@ -184,12 +186,15 @@ def round_key(record: RecordJson) -> str:
     return hashlib.sha256(json.dumps(record, sort_keys=True).encode()).hexdigest()[:32]
 
 
+def inserting(connection: Connection, rows: SqlTable) -> postgresql.Insert | sqlite.Insert:
+    """An insert that can say what to do on a conflict."""
+    return postgresql.insert(rows) if connection.dialect.name == "postgresql" else sqlite.insert(rows)
+
+
 def upsert(connection: Connection, rows: SqlTable, row: Json, changes: Json) -> None:
     """Insert `row`, or make the `changes` to the one that has its key."""
-    adding = postgresql.insert(rows) if connection.dialect.name == "postgresql" else sqlite.insert(rows)
-    connection.execute(
-        adding.values(row).on_conflict_do_update(index_elements=rows.primary_key, set_=changes)
-    )
+    adding = inserting(connection, rows).values(row)
+    connection.execute(adding.on_conflict_do_update(index_elements=rows.primary_key, set_=changes))
 
 
 def table_row(table: Table) -> Json:

@@ -8,12 +8,11 @@ from sqlalchemy import func, insert, select, tuple_, update
 from marias.analysis.review import Review, method
 from marias.records.shapes import RecordJson
 from marias.rules import Seat
-from marias.storage.schema import deals, reviews
+from marias.storage.schema import DAY, deals, reviews
 from marias.storage.store import Store, upsert
 from marias.tables.errors import TableError
 from marias.tables.keys import new_table_id
 
-DAY = 24 * 3600
 DEAL_SECONDS = 365 * DAY
 """Since a shared deal was last opened."""
 

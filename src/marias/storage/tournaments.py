@@ -14,13 +14,13 @@ from marias.records import Json
 from marias.storage.database import Database
 from marias.storage.errors import ConflictError
 from marias.storage.personal import PERSONAL, Personal
-from marias.storage.schema import metadata
+from marias.storage.schema import DAY, metadata
 from marias.tables.seating import name_key
 
 MAX_BYTES = 4_000_000
 MAX_LISTED = 100
 """Of one player's tournaments, and of a season's."""
-UNPLAYED_SECONDS = 90 * 24 * 3600
+UNPLAYED_SECONDS = 90 * DAY
 
 # `player` is the organiser, and null once they have deleted their data.
 tournaments = sa.Table(

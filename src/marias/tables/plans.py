@@ -1,17 +1,20 @@
-"""Tables that other code opens and steers. Each change may be repeated without harm."""
+"""Tables that other code opens, steers and follows. Each change may be repeated without harm."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
 from marias.records import texts
-from marias.rules import Chair, Deal, Evening
+from marias.rules import Deal, Evening
 from marias.tables import dealing
 from marias.tables.errors import TableError
-from marias.tables.keys import Keys
 from marias.tables.play import deal_if_all_set, stop_if_late
-from marias.tables.seating import bot_sitter, refuse_second_seat
+from marias.tables.seating import bot_sitter
 from marias.tables.table import Deals, Options, Plan, Sitter, Table
+
+Progress: TypeAlias = tuple[int, bool]
+"""How many rounds are on the sheet, and whether the evening is over."""
 
 
 def new_deals(given: Sequence[Deal] = ()) -> Deals:
@@ -56,8 +59,10 @@ def abandon(table: Table, now: float) -> Table:
     return stop_if_late(replace(table, sitters=sitters, abandoned=True, waiting_since=now), now)
 
 
-def give_chair(table: Table, chair: Chair, keys: Keys) -> Table:
-    if table.sitters[chair].keys == keys:
-        return table
-    refuse_second_seat(table, keys, but=chair)
-    return table.with_chair(chair, table.sitters[chair].handed_to(keys))
+def progress(table: Table | None) -> Progress | None:
+    """It changes with the first deal, and when a round or the evening ends."""
+    return (len(table.evening.sheet), table.finished) if table and table.round else None
+
+
+def score_changed(before: Table | None, after: Table) -> bool:
+    return before is None or (progress(before), before.sealed) != (progress(after), after.sealed)

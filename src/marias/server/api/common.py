@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from ipaddress import IPv6Address, ip_network
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar, TypeVarTuple
 
 from fastapi import Depends, Path, Request, Response
 from fastapi.security import HTTPBearer
@@ -13,10 +13,14 @@ from marias.hosting.services import Services
 from marias.rules import Chair
 from marias.server.api.shapes import Failure
 from marias.storage import UnavailableError
+from marias.storage.database import Database
 from marias.storage.devices import player_of
 from marias.tables.errors import TableError
 from marias.tables.keys import NO_KEYS, Keys, fingerprint, new_secret
 from marias.tables.table import Step, Table
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 COOKIE = "marias_player"
 FAILURES: dict[int | str, dict[str, Any]] = {"4XX": {"model": Failure}, "503": {"model": Failure}}
@@ -41,10 +45,16 @@ class Caller:
         self.tables, self.db, self.store = services.tables, services.db, services.db.store
         self._player: str | UnavailableError | None = None
 
+    async def read(self, call: Callable[[Database, *Arguments], T], *arguments: *Arguments) -> T:
+        return await self.db.read(call, self.store.database, *arguments)
+
+    async def write(self, call: Callable[[Database, *Arguments], T], *arguments: *Arguments) -> T:
+        return await self.db.write(call, self.store.database, *arguments)
+
     async def identified(self) -> Self:
         """Looks the cookie's player up. If that fails, only a route that needs the player fails."""
         try:
-            self._player = self.cookie and await self.db.read(player_of, self.store.database, self.device())
+            self._player = self.cookie and await self.read(player_of, self.device())
         except UnavailableError as error:
             self._player = error
         return self

@@ -1,16 +1,15 @@
 """One player on several devices: the list, the codes that join one, and removing one."""
 
-import asyncio
 import json
 import re
 import secrets
 import time
 
-import segno
 from fastapi import APIRouter
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from marias.server.api import qr
 from marias.server.api.common import FAILURES, Anyone, Caller
 from marias.server.api.shapes import Body, TransferOffer
 from marias.storage import devices
@@ -77,13 +76,13 @@ def label_of(caller: Caller) -> str:
 
 @router.get("/devices")
 async def list_devices(caller: Anyone) -> Devices:
-    db, database, player, own = caller.db, caller.store.database, caller.player(), caller.device()
+    player, own = caller.player(), caller.device()
     alone = devices.Device(own, label_of(caller), time.time(), time.time())
-    made = await db.read(devices.recovery_made, database, player)
+    made = await caller.read(devices.recovery_made, player)
     return {
         "devices": [
             Device(id=device, label=label, joined=timestamp(joined), seen=timestamp(seen), this=device == own)
-            for device, label, joined, seen in await db.read(devices.devices_of, database, player) or [alone]
+            for device, label, joined, seen in await caller.read(devices.devices_of, player) or [alone]
         ],
         "recovery_made": timestamp(made) if made else None,
     }
@@ -93,17 +92,14 @@ async def list_devices(caller: Anyone) -> Devices:
 async def remove_device(device: str, caller: Anyone) -> None:
     """It loses the player at once. The player's seat tokens end too, and the codes that it has seen."""
     caller.services.new_codes.spend(caller.client)
-    await caller.db.write(devices.remove, caller.store.database, caller.device(), device)
+    await caller.write(devices.remove, caller.device(), device)
 
 
 @router.post("/link", status_code=201)
 async def offer_link(caller: Anyone) -> TransferOffer:
     """A code with which one more device joins this player."""
     code = await _new_code(caller, "join", groups=3)
-    # A URL's fragment is not sent, so no server or proxy logs the code.
-    url = f"{caller.address}/#/same-player/{code}"
-    qr = await asyncio.to_thread(lambda: segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True))
-    return TransferOffer(code=code, url=url, qr=qr, seconds=devices.JOIN_SECONDS)
+    return await qr.offer(code, f"{caller.address}/#/same-player/{code}", devices.JOIN_SECONDS)
 
 
 @router.post("/recovery", status_code=201)
@@ -111,20 +107,20 @@ async def make_recovery_code(caller: Anyone) -> RecoveryCode:
     """It is shown only this once, and replaces the last one."""
     code = await _new_code(caller, "recovery", groups=6)
     # From now on the profile must last as long as the code.
-    await caller.db.write(change_profile, caller.store.database, caller.player(), str)
+    await caller.write(change_profile, caller.player(), str)
     return {"code": code}
 
 
 @router.post("/code")
 async def look_up_code(body: Code, caller: Anyone) -> CodeOwner:
     """Whom a join or recovery code would make the caller. It does not use the code up."""
-    db, database, player = caller.db, caller.store.database, caller.player()
+    player = caller.player()
     caller.services.new_codes.spend(caller.client)
-    owner = await db.read(devices.code_owner, database, _key(body.code))
-    name = json.loads((await db.read(read_profile, database, owner))[0] or BLANK)["settings"].get("name")
+    owner = await caller.read(devices.code_owner, _key(body.code))
+    name = json.loads((await caller.read(read_profile, owner))[0] or BLANK)["settings"].get("name")
     return {
         "name": "".join(filter(str.isprintable, name[:40])) if isinstance(name, str) else None,
-        "evenings": await db.read(count_evenings, database, owner),
+        "evenings": await caller.read(count_evenings, owner),
         "same": owner == player,
     }
 
@@ -134,16 +130,14 @@ async def join(body: Code, caller: Anyone) -> None:
     """The caller's player, with all their devices and data, becomes the code's."""
     device = caller.device()
     caller.services.new_codes.spend(caller.client)
-    await caller.db.write(devices.join, caller.store.database, device, label_of(caller), _key(body.code))
+    await caller.write(devices.join, device, label_of(caller), _key(body.code))
 
 
 async def _new_code(caller: Caller, kind: str, groups: int) -> str:
     device = caller.device()
     caller.services.new_codes.spend(caller.client)
     code = "-".join("".join(secrets.choice(_SIGNS) for _ in range(4)) for _ in range(groups))
-    await caller.db.write(
-        devices.keep_code, caller.store.database, device, label_of(caller), kind, _key(code)
-    )
+    await caller.write(devices.keep_code, device, label_of(caller), kind, _key(code))
     return code
 
 

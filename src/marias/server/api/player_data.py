@@ -12,10 +12,10 @@ from pydantic import ValidationError
 from typing_extensions import TypedDict
 
 from marias.hosting.settings import Limits
+from marias.hosting.upkeep import rate_ended
 from marias.i18n import Catalogue
 from marias.records import Json, RecordError
 from marias.server.api.common import FAILURES, Anyone
-from marias.server.api.ratings import rate_ended
 from marias.server.errors import REASONS
 from marias.storage import accounts
 from marias.storage.devices import delete_player
@@ -42,7 +42,7 @@ async def export(caller: Anyone) -> Response:
     player = caller.player()
     caller.services.new_codes.spend(caller.client)
     await rate_ended(caller.db)
-    data = await caller.db.read(accounts.export, caller.store.database, player)
+    data = await caller.read(accounts.export, player)
     whole = {"format": FORMAT, "exported": timestamp(time.time()), "data": data}
     return Response(
         await asyncio.to_thread(json.dumps, whole, separators=(",", ":")),
@@ -54,10 +54,11 @@ async def export(caller: Anyone) -> Response:
 @router.post("/data", max_body_size=Limits.import_bytes, openapi_extra=_FILE)
 async def import_file(request: Request, caller: Anyone) -> Imported:
     """Adds what the player lacks. A file with a fault adds nothing, and the same file may be sent again."""
-    db, database, player, tables = caller.db, caller.store.database, caller.player(), accounts.sections()
+    player, tables = caller.player(), accounts.sections()
+    caller.services.new_codes.spend(caller.client)  # also for a file that cannot be read
     data = await asyncio.to_thread(_sections, await request.body())
     caller.services.imports.spend(caller.client)
-    known = await db.read(accounts.export, database, player)
+    known = await caller.read(accounts.export, player)
     wanted = [name for name, table in tables.items() if name in data and PERSONAL[table].read]
     checked = {
         name: await asyncio.to_thread(_checked, name, data[name], known.get(name, [])) for name in wanted
@@ -66,7 +67,7 @@ async def import_file(request: Request, caller: Anyone) -> Imported:
     for name, rows in checked.items():
         for start in range(0, len(rows), _ROWS_AT_ONCE):
             some = rows[start : start + _ROWS_AT_ONCE]
-            added[name] += await db.write(accounts.restore, database, tables[name], player, some)
+            added[name] += await caller.write(accounts.restore, tables[name], player, some)
     return {"added": added, "left_out": [name[:40] for name in data if name not in wanted][:20]}
 
 
@@ -74,7 +75,7 @@ async def import_file(request: Request, caller: Anyone) -> Imported:
 async def delete(caller: Anyone) -> None:
     """On all the player's devices, for good. Evenings with other people stay theirs, without the name."""
     caller.services.new_codes.spend(caller.client)
-    await caller.db.write(delete_player, caller.store.database, caller.device())
+    await caller.write(delete_player, caller.device())
 
 
 def _sections(file: bytes) -> dict[str, Any]:

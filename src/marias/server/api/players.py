@@ -33,7 +33,7 @@ async def be_known(caller: Anyone, response: Response) -> None:
     """Sets the player cookie, or renews the one that was sent."""
     if caller.cookie:
         with suppress(UnavailableError):  # a full disk need not keep anyone out
-            await caller.db.write(note_visit, caller.store.database, caller.device(), label_of(caller))
+            await caller.write(note_visit, caller.device(), label_of(caller))
     response.set_cookie(
         COOKIE,
         caller.cookie or new_secret(),
@@ -54,7 +54,7 @@ async def evenings(
 ) -> Evenings:
     """The tables of this cookie's player, the one last played first."""
     found = await caller.db.read(caller.store.evenings, caller.player(), offset, limit + 1)
-    due = await caller.db.read(deadlines, caller.store.database, caller.player())
+    due = await caller.read(deadlines, caller.player())
     listed: list[OwnEvening] = []
     for table, seat in found[:limit]:
         finish_by = timestamp(due[table.id]) if table.id in due and not table.finished else None

@@ -51,23 +51,23 @@ class ProfileChange(_Settings):
 @router.get("")
 async def profile(caller: Anyone) -> Response:
     """The settings, progress and paper sheets of this cookie's player."""
-    db, database, player = caller.db, caller.store.database, caller.player()
-    kept, due = await db.read(read_profile, database, player)
+    player = caller.player()
+    kept, due = await caller.read(read_profile, player)
     if due:
         with suppress(UnavailableError):  # a full disk can still be read
-            await db.write(change_profile, database, player, str)
+            await caller.write(change_profile, player, str)
     return Response(kept or BLANK, media_type="application/json")
 
 
 @router.patch("")
 async def change(body: ProfileChange, caller: Anyone) -> Response:
     """Answers with the whole profile, once it is stored. The same change may be sent again."""
-    db, database, player = caller.db, caller.store.database, caller.player()
+    player = caller.player()
     services, limit = caller.services, caller.settings.limits.profile_bytes
     services.profile_changes.spend(caller.client)
-    if (await db.read(read_profile, database, player))[0] is None:
+    if (await caller.read(read_profile, player))[0] is None:
         services.new_profiles.spend(caller.client)
-    after = await db.write(change_profile, database, player, lambda kept: _changed(kept, body, limit))
+    after = await caller.write(change_profile, player, lambda kept: _changed(kept, body, limit))
     return Response(after, media_type="application/json")
 
 

@@ -1,21 +1,15 @@
 """A player's rating in each game, and its course."""
 
-import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from functools import partial
 from typing import Any
 
-from fastapi import APIRouter, FastAPI
+from fastapi import APIRouter
 from typing_extensions import TypedDict
 
 from marias.clubs.ratings import ANCHORS, Rating
-from marias.hosting.async_store import AsyncStore
-from marias.hosting.upkeep import every
+from marias.hosting.upkeep import rate_ended
 from marias.rules import GAMES
 from marias.server.api.common import FAILURES, Anyone
-from marias.storage import UnavailableError
-from marias.storage.ratings import any_due, course, note_evening, rate_due
+from marias.storage.ratings import course
 from marias.tables.snapshots import timestamp
 
 COURSE_LENGTH = 500
@@ -48,15 +42,7 @@ class GameRating(TypedDict):
     anchors: dict[str, int]
 
 
-@asynccontextmanager
-async def _rating(app: FastAPI) -> AsyncIterator[None]:
-    services = app.state.services
-    services.db.store.on_score.append(note_evening)
-    services.tables.tasks.start(every(30, partial(rate_ended, services.db)))
-    yield
-
-
-router = APIRouter(prefix="/api/ratings", tags=["players"], responses=FAILURES, lifespan=_rating)
+router = APIRouter(prefix="/api/ratings", tags=["players"], responses=FAILURES)
 
 
 @router.get("")
@@ -64,7 +50,7 @@ async def own_ratings(caller: Anyone) -> list[GameRating]:
     """`course` has the latest evenings, the oldest first. `earlier` came in a file, and does not count."""
     player = caller.player()
     await rate_ended(caller.db)
-    here, earlier = await caller.db.read(course, caller.store.database, player)
+    here, earlier = await caller.read(course, player)
     found: list[GameRating] = []
     for game in GAMES:
         rated = [row for row in here if row.game == game and row.due is None]
@@ -91,10 +77,3 @@ async def own_ratings(caller: Anyone) -> list[GameRating]:
 
 def _point(row: Any) -> RatingPoint:
     return {"rated": timestamp(row.rated), "rating": round(row.mu), "margin": round(2 * row.sigma)}
-
-
-async def rate_ended(db: AsyncStore) -> None:
-    now = time.time()
-    with suppress(UnavailableError):  # a full disk can still be read
-        while await db.read(any_due, db.store.database, now):
-            await db.write(rate_due, db.store.database, now)

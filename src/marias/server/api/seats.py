@@ -1,13 +1,11 @@
 """Opening a table, and getting a seat at one."""
 
-import asyncio
-import io
 import time
 
-import segno
 from fastapi import APIRouter, Response
 
 from marias.records import read_record, read_rules
+from marias.server.api import qr
 from marias.server.api.common import FAILURES, Anyone, ChairNumber, Seated
 from marias.server.api.shapes import BotChoice, Guest, NewTable, Ticket, TransferClaim, TransferOffer
 from marias.tables import seating
@@ -80,10 +78,7 @@ async def offer_transfer(table: str, caller: Seated) -> TransferOffer:
     code = new_secret()
     caller.services.new_codes.spend(caller.client)
     await caller.change(table, lambda t, by, now: seating.offer_transfer(t, by, fingerprint(code), now))
-    # A URL's fragment is not sent, so no server or proxy logs the code.
-    url = f"{caller.address}/t/{table}#move={code}"
-    qr = await asyncio.to_thread(lambda: segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True))
-    return TransferOffer(code=code, url=url, qr=qr, seconds=seating.TRANSFER_SECONDS)
+    return await qr.offer(code, f"{caller.address}/t/{table}#move={code}", seating.TRANSFER_SECONDS)
 
 
 @router.post("/{table}/transfer/claim", status_code=201)
@@ -94,11 +89,9 @@ async def claim_transfer(table: str, body: TransferClaim, caller: Anyone) -> Tic
     return Ticket(table=table, seat=after.chair_of(keys), token=token)
 
 
-@router.get("/{table}/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
+@router.get("/{table}/qr.svg", **qr.PICTURE)
 async def invitation_code(table: str, caller: Anyone) -> Response:
     """The invitation link as a QR code."""
     caller.services.new_codes.spend(caller.client)
     await caller.tables.read(table)
-    url, picture = f"{caller.address}/t/{table}", io.BytesIO()
-    await asyncio.to_thread(lambda: segno.make_qr(url).save(picture, "svg", light="#fff", omitsize=True))
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return await qr.picture(f"{caller.address}/t/{table}")

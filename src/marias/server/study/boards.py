@@ -34,23 +34,23 @@ BoardId = Annotated[str, Depends(_board_id)]
 @router.get("")
 async def own_boards(caller: Anyone) -> dict[str, list[boards.ListedBoard]]:
     """The latest first."""
-    return {"boards": await caller.db.read(boards.list_boards, caller.store.database, caller.player())}
+    return {"boards": await caller.read(boards.list_boards, caller.player())}
 
 
 @router.post("", status_code=201)
 async def keep_board(body: Document, caller: Anyone) -> dict[str, str]:
-    player, limit = caller.player(), caller.settings.limits.deals
+    player = caller.player()
     caller.services.new_deals.spend(caller.client)
     document = await run_in_threadpool(body.checked)
-    return {"id": await caller.db.write(boards.add_board, caller.store.database, player, document, limit)}
+    return {"id": await caller.write(boards.add_board, player, document)}
 
 
 @router.get("/{board}")
 async def kept_board(board: BoardId, caller: Anyone) -> KeptBoard:
-    document, owner, due = await caller.db.read(boards.read_board, caller.store.database, board)
+    document, owner, due = await caller.read(boards.read_board, board)
     if due:
         with suppress(UnavailableError):  # a full disk can still be read
-            await caller.db.write(boards.renew_board, caller.store.database, board)
+            await caller.write(boards.renew_board, board)
     return {"id": board, "own": caller.keys_if_any().player == owner, "board": Document(**document)}
 
 
@@ -60,9 +60,9 @@ async def change_board(board: BoardId, body: Document, caller: Anyone) -> None:
     player = caller.player()
     caller.services.profile_changes.spend(caller.client)
     document = await run_in_threadpool(body.checked)
-    await caller.db.write(boards.change_board, caller.store.database, player, board, document)
+    await caller.write(boards.change_board, player, board, document)
 
 
 @router.delete("/{board}", status_code=204)
 async def delete_board(board: BoardId, caller: Anyone) -> None:
-    await caller.db.write(boards.delete_board, caller.store.database, caller.player(), board)
+    await caller.write(boards.delete_board, caller.player(), board)

@@ -2,48 +2,37 @@
 
 import re
 import time
-from bisect import bisect_right
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
 from datetime import UTC, date, datetime
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from typing import Annotated, Literal, TypeAlias
 
-from fastapi import APIRouter, FastAPI
+from fastapi import APIRouter
 from typing_extensions import TypedDict
 
 from marias.analysis.departure import Course, Departure, compare
-from marias.hosting.expert_tries import ExpertTries
+from marias.clubs.standings import places
 from marias.records import Json, read_record, write_record, write_rules
 from marias.records.fields import write
 from marias.records.shapes import RecordJson, Written
-from marias.rules import GAMES, Round
+from marias.rules import GAMES
 from marias.server.api.common import Anyone, Caller, Seated
 from marias.server.api.shapes import Body, Name
 from marias.storage import challenges as stored
 from marias.storage.challenges import Try
+from marias.storage.schema import DAY
 from marias.tables import challenges
 from marias.tables.challenges import Challenge
 from marias.tables.errors import TableError
 from marias.tables.seating import tidy_name
 from marias.tables.snapshots import timestamp
 
-T = TypeVar("T")
-
 SHOWN_PLACES = 50
 SHOWN_TRIES = 20
-_DAY = 24 * 3600
 _KEY = re.compile(r"[0-9a-z-]{1,60}")
 
 Progress: TypeAlias = Literal["new", "playing", "finished"]
 
 
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.expert_tries = ExpertTries(app.state.services)
-    yield
-
-
-router = APIRouter(lifespan=_lifespan)
+router = APIRouter()
 
 
 class Entrant(Body):
@@ -116,7 +105,7 @@ class ExpertTry(TypedDict):
 @router.get("/daily")
 async def daily(caller: Anyone) -> Today:
     """Today's deals of each game, and the caller's other tries."""
-    now, tried = time.time(), await _read(caller, stored.tries_of, caller.player())
+    now, tried = time.time(), await caller.read(stored.tries_of, caller.player())
     day = _day_at(now)
     today = {
         (key := challenges.daily_id(day, rules)): OwnTry(
@@ -127,7 +116,7 @@ async def daily(caller: Anyone) -> Today:
     on_time = {str(one.day) for one in tried if one.finished and one.day == str(_day_at(one.started))}
     return {
         "day": str(day),
-        "seconds_left": round(_DAY - now % _DAY),
+        "seconds_left": round(DAY - now % DAY),
         "streak": challenges.streak(on_time, day),
         "today": [
             *(today | {one.challenge: _own_try(one) for one in tried if one.challenge in today}).values()
@@ -150,7 +139,7 @@ async def challenge_to(body: PlayedEvening, caller: Seated) -> dict[str, str]:
     own = {"player": caller.player(), "name": table.sitters[chair].name, "started": table.updated}
     caller.services.new_deals.spend(caller.client)
     limit = caller.settings.limits.deals
-    await _write(caller, stored.add_evening, challenge, own | {"points": points}, limit, time.time())
+    await caller.write(stored.add_evening, challenge, own | {"points": points}, limit, time.time())
     return {"id": challenge.id}
 
 
@@ -158,9 +147,9 @@ async def challenge_to(body: PlayedEvening, caller: Seated) -> dict[str, str]:
 async def look_at_challenge(challenge: str, caller: Anyone) -> ChallengeState:
     """The results are in `field` once the caller has finished."""
     found = await _challenge(caller, challenge)
-    tried = await _read(caller, stored.tries_at, found.id)
+    tried = await caller.read(stored.tries_at, found.id)
     own = next((one for one in tried if one.player == caller.player()), None)
-    sat, from_any_chair = await _read(caller, stored.knowledge, found, caller.player())
+    sat, from_any_chair = await caller.read(stored.knowledge, found, caller.player())
     finished = [one for one in tried if one.finished]
     return {
         "id": found.id,
@@ -181,11 +170,11 @@ async def begin_try(challenge: str, body: Entrant, caller: Anyone) -> dict[str, 
     """The `table` of the caller's one try. Asking again gives the same."""
     found, name, now = await _challenge(caller, challenge), tidy_name(body.name), time.time()
     caller.services.new_tables.spend(caller.client)
-    own = await _write(caller, stored.begin_try, found, caller.player(), name, now)
+    own = await caller.write(stored.begin_try, found, caller.player(), name, now)
     if not own.finished:
         await caller.tables.open(found.table_for(own.table, own.name, own.player, now))
         if caller.settings.follow_up:
-            await _expert_rounds(caller, found)  # so that they are there when the player finishes
+            await caller.services.expert_tries.rounds(found)  # to be ready when the player finishes
     return {"table": own.table}
 
 
@@ -196,7 +185,7 @@ async def expert_try(challenge: str, caller: Anyone) -> ExpertTry:
     if state["field"] is None:
         raise TableError("try_not_finished")
     own = await caller.db.read(caller.store.records, state["table"]) if state["table"] else []
-    played, evening, rounds = await _expert_rounds(caller, found), found.evening, []
+    played, evening, rounds = await caller.services.expert_tries.rounds(found), found.evening, []
     for index, theirs in enumerate(played or []):
         seating, evening = evening.seating(evening.dealer), evening.after(theirs.result)
         seat = seating.index(found.chair) if found.chair in seating else None
@@ -216,27 +205,14 @@ async def expert_try(challenge: str, caller: Anyone) -> ExpertTry:
 
 async def _challenge(caller: Caller, key: str) -> Challenge:
     """A day's deals are shuffled when they are first asked for."""
-    if _KEY.fullmatch(key) and (found := await _read(caller, stored.read_challenge, key)):
+    if _KEY.fullmatch(key) and (found := await caller.read(stored.read_challenge, key)):
         return found
     day = _day_at(now := time.time())
     for rules in GAMES.values():
         if key == challenges.daily_id(day, rules):
-            await _write(caller, stored.add_day, challenges.of_the_day(day, rules), now)
+            await caller.write(stored.add_day, challenges.of_the_day(day, rules), now)
             return await _challenge(caller, key)
     raise TableError("no_such_challenge")
-
-
-async def _read(caller: Caller, call: Callable[..., T], *arguments: object) -> T:
-    return await caller.db.read(call, caller.store.database, *arguments)
-
-
-async def _write(caller: Caller, call: Callable[..., T], *arguments: object) -> T:
-    return await caller.db.write(call, caller.store.database, *arguments)
-
-
-async def _expert_rounds(caller: Caller, challenge: Challenge) -> list[Round] | None:
-    expert_tries: ExpertTries = caller.connection.app.state.expert_tries
-    return await expert_tries.rounds(challenge)
 
 
 def _day_at(seconds: float) -> date:
@@ -259,19 +235,19 @@ def _own_try(one: Try) -> OwnTry:
 
 
 def _field(finished: list[Try], own: Try | None) -> Finishers:
-    """Equal totals share the place."""
-    totals = sorted(sum(one.points) for one in finished)
-    places: list[Placing] = [
+    finished = sorted(finished, key=lambda one: -sum(one.points))
+    ranked = enumerate(zip(finished, places([(sum(one.points),) for one in finished]), strict=True))
+    shown: list[Placing] = [
         {
-            "place": 1 + len(totals) - bisect_right(totals, sum(one.points)),
+            "place": place,
             "name": one.name,
             "own": one is own,
             "challenger": one.challenger,
             "points": one.points,
             "total": sum(one.points),
         }
-        for rank, one in enumerate(sorted(finished, key=lambda one: -sum(one.points)))
+        for rank, (one, place) in ranked
         if rank < SHOWN_PLACES or one is own or one.challenger
     ]
     by_round = zip(*(one.points for one in finished), strict=True)
-    return {"places": places, "means": [round(sum(points) / len(points), 2) for points in by_round]}
+    return {"places": shown, "means": [round(sum(points) / len(points), 2) for points in by_round]}

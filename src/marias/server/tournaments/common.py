@@ -7,14 +7,9 @@ import orjson
 from fastapi import Response
 
 from marias.clubs.tournament import Tournament
-from marias.hosting.tournaments import LiveTournament, Tournaments
+from marias.hosting.tournaments import LiveTournament
 from marias.server.api.common import Caller
 from marias.tables.seating import refuse_same_names
-
-
-def tournaments_of(caller: Caller) -> Tournaments:
-    found: Tournaments = caller.connection.app.state.tournaments
-    return found
 
 
 def view_of(live: LiveTournament) -> bytes:
@@ -29,8 +24,8 @@ async def change(
     caller: Caller, tournament: str, step: Callable[[Tournament, float], Tournament]
 ) -> Response:
     """`step` must check the caller's right. Answers with the view."""
-    tournaments_of(caller).changes.spend(caller.client)
-    return answer(await tournaments_of(caller).change(tournament, step))
+    caller.services.tournament_changes.spend(caller.client)
+    return answer(await caller.services.tournaments.change(tournament, step))
 
 
 def with_unlike_names(tournament: Tournament) -> Tournament:

@@ -1,14 +1,12 @@
 """What only the organiser may do. The organiser is the player who made the tournament."""
 
 import asyncio
-import io
 import json
 import time
 from collections.abc import Callable
 from random import SystemRandom
 from typing import Any
 
-import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
@@ -18,9 +16,10 @@ from marias.clubs.lists import read_names
 from marias.clubs.tournament import MAX_ENTRANTS, MAX_SITTINGS, Terms, Tournament
 from marias.clubs.views import TournamentView
 from marias.records import read_rules, write_rules
+from marias.server.api import qr
 from marias.server.api.common import Anyone, Caller
 from marias.server.api.shapes import CLOCK_SECONDS, Body, Name
-from marias.server.tournaments.common import answer, change, tournaments_of, with_unlike_names
+from marias.server.tournaments.common import answer, change, with_unlike_names
 from marias.tables.errors import TableError
 from marias.tables.keys import new_table_id
 from marias.tables.plans import new_deals
@@ -94,8 +93,8 @@ async def _organise(
 @router.post("", status_code=201, response_model=TournamentView)
 async def create(body: NewTerms, caller: Anyone) -> Response:
     made = Tournament(new_table_id(), new_table_id(), time.time(), body.read(), organiser=caller.player())
-    tournaments_of(caller).new.spend(caller.client)
-    return answer(await tournaments_of(caller).create(made), 201)
+    caller.services.new_tournaments.spend(caller.client)
+    return answer(await caller.services.tournaments.create(made), 201)
 
 
 @router.post(
@@ -128,18 +127,16 @@ async def set_terms(tournament: str, body: NewTerms, caller: Anyone) -> Response
 async def remove(tournament: str, caller: Anyone) -> None:
     """Its online tables stay with their players, so a running sitting's are ended and unsealed first."""
     await _organise(caller, tournament, lambda t, _: sittings.call_off(t))
-    await tournaments_of(caller).remove(tournament)
+    await caller.services.tournaments.remove(tournament)
 
 
-@router.get(f"{_ONE}/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
+@router.get(f"{_ONE}/qr.svg", **qr.PICTURE)
 async def invitation_code(tournament: str, caller: Anyone) -> Response:
     """The players' link as a QR code."""
-    found = await tournaments_of(caller).stored(tournament)
+    found = await caller.services.tournaments.stored(tournament)
     found.check_organiser(caller.player())
     caller.services.new_codes.spend(caller.client)
-    url, picture = f"{caller.address}/#/tournament/{found.id}/join/{found.invitation}", io.BytesIO()
-    await asyncio.to_thread(lambda: segno.make_qr(url).save(picture, "svg", light="#fff", omitsize=True))
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return await qr.picture(f"{caller.address}/#/tournament/{found.id}/join/{found.invitation}")
 
 
 @router.post(f"{_ONE}/entrants", response_model=TournamentView)

@@ -16,7 +16,7 @@ from marias.records import read_rules
 from marias.server.api.common import Anyone
 from marias.server.api.shapes import MAX_ROUNDS, Body, Name
 from marias.server.study.paper import ChairNumber, PaperLine, PaperSheet
-from marias.server.tournaments.common import change, tournaments_of, with_unlike_names
+from marias.server.tournaments.common import change, with_unlike_names
 from marias.storage.tournaments import listed
 from marias.tables.seating import tidy_name
 
@@ -68,13 +68,13 @@ class TableEntry(Body):
 
 @router.get("")
 async def own_tournaments(caller: Anyone) -> list[TournamentListing]:
-    rows = await caller.db.read(listed, caller.store.database, caller.player())
+    rows = await caller.read(listed, caller.player())
     return [TournamentListing(**row) for row in rows]
 
 
 @router.get("/{tournament}/role")
 async def role(tournament: str, caller: Anyone) -> TournamentRole:
-    player, found = caller.player(), await tournaments_of(caller).stored(tournament)
+    player, found = caller.player(), await caller.services.tournaments.stored(tournament)
     invitation = found.invitation if found.organiser == player else None
     return TournamentRole(entrant=min(found.claimed_by(player), default=None), invitation=invitation)
 
@@ -96,7 +96,7 @@ async def join(tournament: str, body: Joining, caller: Anyone) -> Response:
 @router.get("/{tournament}/sittings/{sitting}/tables/{number}/sheet")
 async def sheet(tournament: str, sitting: int, number: int, caller: Anyone) -> TableEntry:
     """The sheet as it would be sent to change nothing. Where there is none, an empty one."""
-    table = (await tournaments_of(caller).stored(tournament)).table(sitting, number)
+    table = (await caller.services.tournaments.stored(tournament)).table(sitting, number)
     kept = TableSheet.model_validate(table.result.sheet or {"lines": []})
     return TableEntry(version=table.version, sheet=kept, hand_in=table.result.final)
 

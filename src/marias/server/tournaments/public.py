@@ -1,5 +1,6 @@
 """What anybody who has a tournament's address may read."""
 
+import asyncio
 import time
 from typing import Any, Literal
 
@@ -15,7 +16,7 @@ from marias.hosting.live_table import Subscriber
 from marias.i18n import Catalogue
 from marias.server.api.common import Anyone, Caller
 from marias.server.api.live import pump, serve_socket
-from marias.server.tournaments.common import answer, tournaments_of, view_of
+from marias.server.tournaments.common import answer, view_of
 from marias.storage.tournaments import season_of
 from marias.tables.keys import NO_KEYS
 from marias.tables.seating import name_key
@@ -42,7 +43,7 @@ class Season(BaseModel):
 
 @router.get("", response_model=TournamentView)
 async def look(tournament: str, caller: Anyone) -> Response:
-    return answer(await tournaments_of(caller).read(tournament))
+    return answer(await caller.services.tournaments.read(tournament))
 
 
 @router.websocket("/live")
@@ -51,7 +52,7 @@ async def subscribe(socket: WebSocket, tournament: str) -> None:
 
     async def watch(caller: Caller) -> str:
         try:
-            live, limits = await tournaments_of(caller).live(tournament), caller.settings.limits
+            live, limits = await caller.services.tournaments.live(tournament), caller.settings.limits
         except ClubError as error:
             return error.reason
         subscriber = Subscriber(None, NO_KEYS, limits.unread_snapshots)
@@ -72,7 +73,7 @@ async def subscribe(socket: WebSocket, tournament: str) -> None:
 
 @router.get("/standings.csv", **_CSV)
 async def standings_file(tournament: str, caller: Anyone, language: Language = "en") -> Response:
-    found, words = (await tournaments_of(caller).read(tournament)).current, Catalogue(language)
+    found, words = (await caller.services.tournaments.read(tournament)).current, Catalogue(language)
     sittings = list(found.started)
     rows = [
         [row.place, found.entrants[row.entrant].name, row.total, *(row.scores.get(n, "") for n in sittings)]
@@ -85,9 +86,9 @@ async def standings_file(tournament: str, caller: Anyone, language: Language = "
 async def season_standings(tournament: str, caller: Anyone) -> Season:
     """Of the organiser's finished tournaments that name the same season as this one."""
     caller.services.new_codes.spend(caller.client)
-    found = await tournaments_of(caller).stored(tournament)
-    played = await caller.db.read(season_of, caller.store.database, found)
-    rows = [SeasonRow(**row._asdict()) for row in season(played, name_key)]
+    found = await caller.services.tournaments.stored(tournament)
+    played = await caller.read(season_of, found)
+    rows = [SeasonRow(**row._asdict()) for row in await asyncio.to_thread(season, played, name_key)]
     return Season(
         name=found.terms.season, tournaments={one.id: one.terms.name for one in played}, standings=rows
     )
