@@ -71,7 +71,7 @@ def test_the_steps_tell_the_hand_before_the_talon_from_the_hand_after_it():
     assert (holding["tally"], steps[-1]["tally"]["details"]["total"]) == (None, last.result.declarer_total)
 
 
-@pytest.mark.parametrize("name", ["search/games/rulebook/network/weights.npz", "analysis/verdicts.py"])
+@pytest.mark.parametrize("name", ["search/games/rulebook/weights.npz", "analysis/verdicts.py"])
 def test_the_method_changes_with_the_weights_and_with_the_code(name, tmp_path, monkeypatch):
     copy = shutil.copytree(fingerprint.ROOT, tmp_path / "marias", ignore=shutil.ignore_patterns("server"))
     before = method()

@@ -10,7 +10,7 @@ from marias.rules import apply, view
 from tests.support.czech import prepared
 
 each_level = pytest.mark.parametrize("level", SEARCHING)
-TOP = "AH TH KH QH JH 9H 7H", "8H JC QC 9C 8S KS JS 9D 8D JD", "AC TC AS 7D 7C"
+TOP = "AH TH KH QH JH 9H 7H", "8H JC QC 9C 8S KS JS 9D 8D JD", "AC TC 9S 7D 7C"
 LOW = "7C 8C 9C 7S 8S 9S 7H 8H 7D 8D", "JC QC JS QS 9H JH QH 9D JD QD", "AC KS"
 
 

@@ -62,7 +62,7 @@ def test_past_its_deadline_the_expert_rolls_nothing_out_and_still_answers_well(m
 
 @pytest.mark.parametrize("rules", [*GAMES.values(), Rules(sedma=True, scoring="wins")])
 def test_club_beats_beginner(rules):
-    result = standing(play_deal(Match("club", "beginner", rules=rules), number) for number in range(150))
+    result = standing(play_deal(Match("club", "beginner", rules=rules), number) for number in range(250))
     assert result.edge > result.interval
 
 

@@ -37,12 +37,11 @@ def test_a_bad_view_gets_an_error_line_and_the_next_its_answer():
     assert good in VIEWS[0]["legal"]
 
 
-def test_a_czech_view_is_answered_from_its_fixed_fields_by_a_level_that_plays_the_game():
+def test_a_czech_view_is_answered_from_its_fixed_fields():
     fixed = ("format", "rules", "dealer", "seat", "hand", "actions", "legal", "picked_up", "chosen")
     states = [state for rules in czech.CZECH for state in czech.random_states(3, rules)[:-1]]
     views = [write_view(view(state, state.turn)) for state in states]
     lines = "\n".join(json.dumps({name: seen[name] for name in fixed}) for seen in views)
-    answers = run("bot", "beginner", input=lines).stdout.splitlines()
-    assert all(answer in seen["legal"] for answer, seen in zip(answers, views, strict=True))
-    refused = json.loads(run("bot", "expert", input=lines).stdout.splitlines()[0])["error"]
-    assert refused["message"] == "Line 1: The level expert does not play voleny. These do: random, beginner."
+    for level in ("beginner", "club"):
+        answers = run("bot", level, input=lines).stdout.splitlines()
+        assert all(answer in seen["legal"] for answer, seen in zip(answers, views, strict=True))

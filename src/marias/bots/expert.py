@@ -13,7 +13,7 @@ from marias.search.evaluator import Belief, Evaluator, evaluator
 
 WORK = 4000
 """The most deals to sample for one decision."""
-_ROLLOUTS = 6
+_ROLLOUTS = 3
 """The most rollouts for each deal of the work, on average."""
 _AT_ONCE = 500
 """Deals that are sampled together. They are rolled out in two halves."""
