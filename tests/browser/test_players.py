@@ -117,7 +117,7 @@ def test_the_second_releases_database_and_browser_open_with_everything_in_them(v
     expect(zofie.open("/#/lessons").page.locator(".number.done")).to_have_count(2)
     # The second line was still waiting in local storage.
     expect(zofie.open("/#/paper").page.locator("tbody .declared")).to_have_text(["70", "80"])
-    zofie.open().page.get_by_role("link", name="Resume").first.click()
+    zofie.open().page.click(".resume a")
     zofie.await_turn()
     with client(second_server) as http:
         assert Guest(http, kept["friend"]).look()["seats"][0]["connected"]
