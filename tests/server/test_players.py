@@ -210,7 +210,7 @@ def test_a_device_that_is_removed_through_another_process_hears_nothing_more(ser
     gone, stays = device(), device()
     link(gone, stays)
     table = open_table(gone).table
-    limits = {"import_bytes": 1000, "imports_an_hour": 1}
+    limits = {"import_bytes": 1000, "imports_an_hour": 1, "codes_an_hour": 3}
     with Server(tmp_path, server.database, limits=limits) as other, client(other) as there:
         with socket(there, table, cookie(gone)) as live:
             heard(live)
@@ -221,3 +221,4 @@ def test_a_device_that_is_removed_through_another_process_hears_nothing_more(ser
         there.post("/api/player")
         empty = {"format": "marias-player/1", "data": {}}
         assert [upload(there, file).status_code for file in (b" " * 1001, empty, empty)] == [413, 200, 429]
+        assert [upload(there, b"no file").status_code for _ in range(2)] == [422, 429]
