@@ -24,6 +24,7 @@ from marias.analysis.puzzle_making import (
     is_clear_fault,
     label_of,
     make_puzzle,
+    played_out,
     sampled,
     write_move,
 )
@@ -83,13 +84,24 @@ def tilted(rng: Random, rules: Game) -> Round:
     return start(Deal(tuple(tuple(sorted(hand)) for hand in hands), tuple(rest)), rules, dealer)
 
 
+def bid(state: Round) -> Round:
+    while state.turn is not None and state.phase != Phase.PLAYING:
+        state = apply(state, usual(state))
+    return state
+
+
+def breakable(rng: Random, rules: Game, contract: str) -> Round | None:
+    """A deal, if `beginner` bids this contract and the defenders can beat it."""
+    state = bid(tilted(rng, rules))
+    wanted = state.turn is not None and rules.contract_key(state.board) == contract
+    return state if wanted and (result := played_out(state).result) and not result.declarer_won else None
+
+
 def rare_contract(rng: Random, rules: Game, played: Counter[str]) -> Round:
     """Of some deals that `beginner` bids, the one with the contract played least, at its first lead."""
     found: dict[str, Round] = {}
     for draw in range(DRAWS):
-        state = tilted(rng, rules) if draw else new_round(rng, rules, rng.randrange(3))
-        while state.turn is not None and state.phase != Phase.PLAYING:
-            state = apply(state, usual(state))
+        state = bid(tilted(rng, rules) if draw else new_round(rng, rules, rng.randrange(3)))
         if state.turn is not None:
             found.setdefault(rules.contract_key(state.board), state)
     contract = min(found, key=played.__getitem__, default="")
@@ -111,6 +123,8 @@ def decide(state: Round) -> Decision:
         (one for one in legal if one not in right), key=lambda one: losses.get(one, inf), default=None
     )
     clear = telling and best in right and wrong and losses.get(wrong, inf) >= MARGIN
+    if playing and best not in right:
+        best = min(right, key=lambda one: (losses.get(one, inf), str(one)))  # an error would end the fight
     return Decision(state, best, wrong if clear else None, wrong is not None)
 
 
@@ -204,6 +218,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=320, help="how many the file is to have")
     parser.add_argument("--seconds", type=float, default=600, help="stop the search after this long")
     parser.add_argument("--of-a-kind", type=int, default=14, help="the most with one theme, level and length")
+    parser.add_argument("--break", dest="contract", help="only rounds of this contract that can be beaten")
     parser.add_argument("--recheck", action="store_true", help="first drop those that no longer hold")
     options = parser.parse_args()
     lines = options.file.read_text("utf-8").splitlines() if options.file.exists() else []
@@ -219,9 +234,13 @@ def main() -> None:
     try:
         while len(found) < options.count and time.monotonic() < stop:
             rounds += 1
-            bids = rng.random() < WITH_BIDS
-            made = list(decisions(new_round(rng, rules) if bids else rare_contract(rng, rules, played)))
-            if puzzle := puzzle_in(made, kinds, options.of_a_kind):
+            if options.contract:
+                state = breakable(rng, rules, options.contract)
+            else:
+                state = (
+                    new_round(rng, rules) if rng.random() < WITH_BIDS else rare_contract(rng, rules, played)
+                )
+            if state and (puzzle := puzzle_in(list(decisions(state)), kinds, options.of_a_kind)):
                 kinds[kind_of(puzzle.label)] += 1
                 found.append(puzzle)
     finally:

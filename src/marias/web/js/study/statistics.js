@@ -61,7 +61,7 @@ function Wins({ role, rounds, base }) {
       ${won > 0 && html`<circle class="share" cx="20" cy="20" r="16" pathLength=${own.length} stroke-dasharray="${won} ${own.length}" transform="rotate(-90 20 20)" />`}
       <text x="20" y="22.5">${own.length ? percent(won / own.length) : "–"}</text>
     </svg>
-    <div><h2>${t(`statistics.${role}`)}</h2><a href="${base}/role/${role}">${t("statistics.won", { won, rounds: own.length })}</a></div>
+    <div><h2>${t(`statistics.${role}`)}</h2>${own.length > 0 && html`<a href="${base}/role/${role}">${t("statistics.won", { won, rounds: own.length })}</a>`}</div>
   </section>`;
 }
 
@@ -227,8 +227,12 @@ export function StatisticsPage({ path }) {
   }
   return html`<${Page} title=${title}>
     <div class="panel stack">
-      <${Choice} label=${t("option.game")} value=${kind} onChange=${(/** @type {string} */ one) => choose(one, period)}
-        options=${[...kinds.values()].map((round) => [kindOf(round), kindName(round)]).sort()} />
+      ${kinds.size === 1 && html`<h2>${kindName(latest)}</h2>`}
+      ${
+        kinds.size > 1 &&
+        html`<${Choice} label=${t("option.game")} value=${kind} onChange=${(/** @type {string} */ one) => choose(one, period)}
+        options=${[...kinds.values()].map((round) => [kindOf(round), kindName(round)]).sort()} />`
+      }
       <${Choice} label=${t("statistics.period")} value=${period} onChange=${(/** @type {string} */ one) => choose(kind, one)}
         options=${Object.keys(PERIODS).map((one) => [one, t(`statistics.period.${one}`)])} />
       ${unreviewed > 0 && html`<label class="field"><span>${t("statistics.reviewing", { count: unreviewed })}</span><progress max=${all.length} value=${all.length - unreviewed} /></label>`}
