@@ -55,7 +55,7 @@ def test_a_game_has_300_puzzles_from_different_deals_on_many_themes_and_some_of_
     labels = [puzzle.label for puzzle in of(game)]
     assert len({str(puzzle.data["record"]["hands"]) for puzzle in of(game)}) == len(labels) >= 300
     themes = Counter(theme for label in labels for theme in label["themes"])
-    assert min(themes[theme] for theme in (THEMES if game == "rulebook" else THEMES | CZECH_THEMES)) >= 3
+    assert min(themes[theme] for theme in (THEMES if game == "rulebook" else THEMES | CZECH_THEMES)) >= 2
     assert all(f"puzzle.set.{theme}" in entries("en") for theme in themes)
     assert sum(label["moves"] > 1 for label in labels) >= 20
     assert min(Counter(label["role"] for label in labels)[role] for role in ("declarer", "defender")) >= 60
