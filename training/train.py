@@ -1,4 +1,4 @@
-"""Train a game's network by self-play. On a CUDA GPU, which needs numba-cuda, it is a thousand times as fast.
+"""Train a game's network by self-play.
 
 At each decision, several moves are each rolled out on the true deal. The network learns the differences
 between their results from what the seat on turn knew, so it averages over the cards that the seat could not
@@ -40,7 +40,7 @@ def parse() -> argparse.Namespace:
     parser.add_argument(
         "--steps", type=int, help="of learning, in one iteration. Default: 48 on a GPU, else 32"
     )
-    parser.add_argument("--rate", type=float, default=1.5e-3, help="the first learning rate. It falls to 0")
+    parser.add_argument("--rate", type=float, default=1.2e-3, help="the first learning rate. It falls to 0")
     parser.add_argument(
         "--explore", type=float, default=0.15, help="the first share of random bids and contracts"
     )
