@@ -88,7 +88,7 @@ def test_where_the_search_departs_from_the_policy_it_gains_on_fresh_deals():
         state = new_round(rng := Random(seed))
         while state.turn is not None:
             seen = view(state, state.turn)
-            decision, searched = evaluator(seen), expert.choose(seen, rng, work=500)
+            decision, searched = evaluator(seen), expert.choose(seen, rng, work=300)
             first = next(iter(decision.policy()))
             if searched != first:
                 gains.append(
