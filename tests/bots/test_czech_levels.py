@@ -10,7 +10,7 @@ from marias.rules import apply, view
 from tests.support.czech import prepared
 
 each_level = pytest.mark.parametrize("level", SEARCHING)
-TOP = "AH TH KH QH JH 9H 7H", "8H JC QC 9C 8S KS JS 9D 8D JD", "AC TC 9S 7D 7C"
+TOP = "AH TH KH QH JH 7H AC", "8H JC 8C 9C 8S KS JS QD 8D JD", "TC AS TS 9D 7D"
 LOW = "7C 8C 9C 7S 8S 9S 7H 8H 7D 8D", "JC QC JS QS 9H JH QH 9D JD QD", "AC KS"
 
 
@@ -31,7 +31,7 @@ def bidding(level, state):
 def test_the_top_cards_of_a_suit_make_it_trump_for_a_hundred_and_a_seven(level):
     chosen, _, ask, contract = bidding(level, prepared(Voleny(), *TOP))
     assert (chosen, ask, contract) in [
-        (f"choose {card}", "ask", "announce hundred seven") for card in ("7H", "9H")
+        (f"choose {card}", "ask", "announce hundred seven") for card in ("7H", "JH")
     ]
 
 

@@ -17,6 +17,8 @@ SHAPES = ((INPUTS, WIDE), *((1 + below, above) for below, above in pairwise(_WID
 """Of the layers. Each but the first begins with a row for its bias."""
 _ENDS = np.cumsum([rows * width for rows, width in SHAPES])
 SIZE = int(_ENDS[-1])
+# LLVM multiplies ten times as fast where the width is a power of 2, so the outputs come in two blocks.
+_FIRST_OUTPUTS, _LAST_OUTPUTS = 64, OUTPUTS - 64
 
 STEP = 2.0**-FRACTION
 """A weight is a whole number of these, and an output a whole number of their square."""
@@ -50,8 +52,10 @@ def packed(weights: NDArray[np.int16]) -> NDArray[np.int16]:
     """A copy in the order that `add_rows` and `multiply` read."""
     copy = aligned_zeros(weights.size, np.int16)
     copy[:] = weights.ravel()
-    for rows in (layer[:, 1:] for layer in layers(copy)[1:]):
-        rows[:] = rows.reshape(len(rows), -1, 2, rows.shape[2]).swapaxes(2, 3).reshape(rows.shape)
+    for layer in (one_set for matrices in layers(copy)[1:] for one_set in matrices):
+        blocks = [layer] if layer.shape[1] == NARROW else np.hsplit(layer, [_FIRST_OUTPUTS])
+        pairs = [(block[0], block[1:].reshape(-1, 2, block.shape[1]).swapaxes(1, 2)) for block in blocks]
+        layer.flat = np.concatenate([part for pair in pairs for part in pair], axis=None)
     return copy
 
 
@@ -77,7 +81,9 @@ def forward(network: Network, weight_set: int) -> None:
             active[used] = pair
             used += units[2 * pair] | units[2 * pair + 1] != 0
         if layer == _NARROW_LAYERS:
-            multiply(OUTPUTS, weights, start + _ENDS[layer], units, active, used, outputs)
+            multiply(_FIRST_OUTPUTS, weights, start + _ENDS[layer], units, active, used, outputs)
+            start += SIZE - (1 + NARROW) * _LAST_OUTPUTS
+            multiply(_LAST_OUTPUTS, weights, start, units, active, used, outputs[_FIRST_OUTPUTS:])
             return
         multiply(NARROW, weights, start + _ENDS[layer], units, active, used, outputs)
         for unit in range(NARROW):
