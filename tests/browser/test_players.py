@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_screens import tour  # noqa: F401
 from tests.browser.visitor import PHONE, Visitor
-from tests.server.guests import Guest, client, open_table, play
+from tests.server.guests import Guest, client, open_table, play, until
 from tests.server.test_released import known_to
 from tests.support.server import Server
 
@@ -120,7 +120,7 @@ def test_the_second_releases_database_and_browser_open_with_everything_in_them(v
     zofie.open().page.click(".resume a")
     zofie.await_turn()
     with client(second_server) as http:
-        assert Guest(http, kept["friend"]).look()["seats"][0]["connected"]
+        assert until(lambda: Guest(http, kept["friend"]).look()["seats"][0]["connected"])
     zofie.move()
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import socket
+import sqlite3
 import subprocess
 from contextlib import closing, contextmanager
 from types import SimpleNamespace
@@ -158,6 +159,9 @@ def test_a_postgresql_database_that_was_read_only_is_written_once_it_can_be(post
     ],
 )
 def test_a_damaged_file_is_refused_with_the_cause_and_left_as_it_is(stored, damage, cause):
+    # The file must end in data. SQLite itself notices damage to a page of the schema.
+    with closing(sqlite3.connect(stored)) as connection, connection:
+        connection.executemany("INSERT INTO servers VALUES (?, 0)", ([f"{n:0100}"] for n in range(500)))
     stored.write_bytes(damaged := damage(stored.read_bytes()))
     with pytest.raises(DatabaseError, match=f"damaged .*{cause}.* Restore a backup"):
         Store(f"sqlite:///{stored}")
