@@ -1054,6 +1054,7 @@ export interface ValuesRequest {
   };
   line?: string[];
   tried?: string[];
+  quick?: boolean;
 }
 export interface WithRecord {
   record: {
