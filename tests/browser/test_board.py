@@ -108,6 +108,7 @@ def test_a_typed_czech_ending_is_played_against_the_solver(tour):  # noqa: F811
     page.get_by_label("card points so far").fill("40")
     tour.check("board-ending", axe=False)
     tour.button("On to the play").click()
+    page.locator(".steps").wait_for()  # the field to type in is a new one
     type_in(tour, "bid 3, hold, pass, pass, discard")
     page.click('[data-word="hundred"]')
     page.click('[data-word="S"]')
