@@ -6,7 +6,6 @@ A game's `batch` module supplies `blank`, `FINISHED`, and in compiled code `begi
 """
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 import numba
@@ -15,8 +14,10 @@ from llvmlite import ir
 from numpy.typing import NDArray
 
 from marias.search.cards import ALL_CARDS
-from marias.search.compiler import Floats, Ints, count, jit, jit_inline, lowest
+from marias.search.compiler import Floats, Ints, count, for_game, jit, jit_inline, lowest
 
+game: Any = None
+"""A game's `batch` module. `for_game` fills it in."""
 DEALER = 2
 Records: TypeAlias = NDArray[Any]
 Bits: TypeAlias = NDArray[Any]
@@ -119,53 +120,52 @@ class Kernel(NamedTuple):
     observe: Callable[[Records, Records, Pieces, bool, Bits, Bits], None]
 
 
-@cache
+def _begin(states: Records, logs: Records, blank: Records, chosen: Ints, packs: Ints) -> None:
+    for number, index in enumerate(chosen):
+        states[index] = blank[0]
+        state, log = states[index], logs[index]
+        game.begin(state, packs[number])
+        log.length = log.cards_played = 0
+        for seat in range(3):
+            log.dealt[seat], log.won[seat] = state.hands[seat], 0
+        for place in range(32):
+            log.pack[place] = packs[number, place]
+
+
+def _advance(states: Records, logs: Records, moves: Ints, points: NDArray[np.float32], over: Bits) -> None:
+    for index, move in enumerate(moves):
+        state, log = states[index], logs[index]
+        seat, lying, hand = state.seat, state.lying, state.hands[state.seat]
+        log.moves[log.length], log.seats[log.length], log.length = move, seat, log.length + 1
+        game.advance(state, move)
+        if state.lying != lying:
+            card, number = lowest(hand ^ state.hands[seat]), log.cards_played
+            log.plays[number], log.players[number] = number // 3 * 96 + 32 * seat + card, seat
+            log.cards_played += 1
+            if lying == 2:
+                log.won[state.seat] |= 1 << state.first | 1 << state.second | 1 << card
+        over[index] = state.stage >= game.FINISHED
+        if state.stage == game.FINISHED:
+            for seat in range(3):
+                points[index, seat] = game.sheet_points(state, seat)
+
+
+def _observe(states: Records, logs: Records, at: Pieces, recall: bool, tensors: Bits, masks: Bits) -> None:
+    for index in range(len(states)):
+        state, log, row = states[index], logs[index], tensors[index]
+        for place in range(len(row)):  # cleared here, so that the row is in the processor's cache
+            row[place] = 0
+        game.mark_legal(state, masks[index])
+        _mark_table(state, log, at, row)
+        game.mark_present(state, log, at, row)
+        if recall:
+            _mark_tricks(state.seat, log, at, row)
+            game.mark_past(state, log, at, row)
+
+
 def kernel_for(game: Any) -> Kernel:
     """The loops over all rounds, compiled around a game's `batch` module."""
-
-    def begin(states: Records, logs: Records, blank: Records, chosen: Ints, packs: Ints) -> None:
-        for number, index in enumerate(chosen):
-            states[index] = blank[0]
-            state, log = states[index], logs[index]
-            game.begin(state, packs[number])
-            log.length = log.cards_played = 0
-            for seat in range(3):
-                log.dealt[seat], log.won[seat] = state.hands[seat], 0
-            for place in range(32):
-                log.pack[place] = packs[number, place]
-
-    def advance(states: Records, logs: Records, moves: Ints, points: NDArray[np.float32], over: Bits) -> None:
-        for index, move in enumerate(moves):
-            state, log = states[index], logs[index]
-            seat, lying, hand = state.seat, state.lying, state.hands[state.seat]
-            log.moves[log.length], log.seats[log.length], log.length = move, seat, log.length + 1
-            game.advance(state, move)
-            if state.lying != lying:
-                card, number = lowest(hand ^ state.hands[seat]), log.cards_played
-                log.plays[number], log.players[number] = number // 3 * 96 + 32 * seat + card, seat
-                log.cards_played += 1
-                if lying == 2:
-                    log.won[state.seat] |= 1 << state.first | 1 << state.second | 1 << card
-            over[index] = state.stage >= game.FINISHED
-            if state.stage == game.FINISHED:
-                for seat in range(3):
-                    points[index, seat] = game.sheet_points(state, seat)
-
-    def observe(states: Records, logs: Records, at: Pieces, recall: bool, tensors: Bits, masks: Bits) -> None:
-        for index in range(len(states)):
-            state, log, row = states[index], logs[index], tensors[index]
-            for place in range(len(row)):  # cleared here, so that the row is in the processor's cache
-                row[place] = 0
-            game.mark_legal(state, masks[index])
-            _mark_table(state, log, at, row)
-            game.mark_present(state, log, at, row)
-            if recall:
-                _mark_tricks(state.seat, log, at, row)
-                game.mark_past(state, log, at, row)
-
-    for function in (begin, advance, observe):
-        function.__qualname__ += game.__name__  # Numba finds machine code by this name
-    return Kernel(jit(begin), jit(advance), jit(observe))
+    return Kernel(for_game(_begin, game), for_game(_advance, game), for_game(_observe, game))
 
 
 @jit

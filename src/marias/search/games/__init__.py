@@ -8,6 +8,9 @@ from typing import Any
 
 from marias.rules import Game
 
+ZERO_SUM_EDGE = 1.5
+"""Where the sheet sums to zero, a seat's edge is this times its own points."""
+
 
 @cache
 def _find(package: str, game: str, name: str) -> ModuleSpec | None:

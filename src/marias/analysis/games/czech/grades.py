@@ -2,11 +2,10 @@
 
 from marias.analysis.verdicts import Grade, Unit
 from marias.rules import Action, Game, View
+from marias.search.games import ZERO_SUM_EDGE
 
 UNLUCKY = 1
 """The open-card loss from which a sound decision is pointed out as bad luck."""
-_EDGE = 1.5
-"""The sheet sums to zero, so a seat's edge is this times its own stakes."""
 
 
 def unit(rules: Game) -> Unit:
@@ -16,7 +15,7 @@ def unit(rules: Game) -> Unit:
 def thresholds(seen: View, scale: float) -> dict[Grade, float]:
     """The least loss for each fault: 60%, 25% and 10% of what the seat has at stake."""
     points = {Grade.BLUNDER: 12, Grade.MISTAKE: 5, Grade.INACCURACY: 2}
-    return {grade: least / (_EDGE * scale) for grade, least in points.items()}
+    return {grade: least / (ZERO_SUM_EDGE * scale) for grade, least in points.items()}
 
 
 def overlooked(seen: View, action: Action) -> Action | None:

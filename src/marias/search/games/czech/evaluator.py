@@ -9,13 +9,11 @@ from marias.rules.cards import SEVENS
 from marias.rules.games.czech import Choose, is_sharp
 from marias.search import evaluator
 from marias.search.compiler import Ints, States
+from marias.search.games import ZERO_SUM_EDGE
 from marias.search.outcomes import Outcomes
 
 from .knowledge import Knowledge
 from .solver import solve_states
-
-_EDGE = 1.5
-"""The sheet sums to zero, so a seat's edge is this times its own stakes."""
 
 
 class Evaluator(evaluator.Evaluator):
@@ -49,7 +47,7 @@ class Evaluator(evaluator.Evaluator):
         payments = solve_states(states, rolled.actions)
         totals, stakes = payments.astype(np.float64), self._stakes(payments).astype(np.float64)
         return rolled._replace(
-            edges=_EDGE * stakes,
+            edges=ZERO_SUM_EDGE * stakes,
             points=stakes,
             totals=totals,
             wins=(stakes > 0).astype(float),
@@ -57,7 +55,7 @@ class Evaluator(evaluator.Evaluator):
 
     def loss(self, outcomes: Outcomes, best: Action, action: Action) -> tuple[float, float]:
         loss, error = outcomes.gain(best, action)
-        return loss / _EDGE, error / _EDGE
+        return loss / ZERO_SUM_EDGE, error / ZERO_SUM_EDGE
 
     def decided(self, action: Action) -> bool:
         """Only an action that ends the round counts, since the last trick can still turn a payment."""

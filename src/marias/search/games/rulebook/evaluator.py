@@ -8,6 +8,7 @@ from marias.rules import Action, Card, Play, Rank
 from marias.rules.games.rulebook import Scoring, rules_of, trump_seven
 from marias.search import evaluator
 from marias.search.compiler import Ints, States
+from marias.search.games import ZERO_SUM_EDGE
 from marias.search.outcomes import Outcomes
 
 from .certainty import decided
@@ -15,9 +16,6 @@ from .endings import final_totals
 from .knowledge import Knowledge
 from .objective import WINNING_VALUE
 from .solver import solve_states
-
-_WIN_EDGE = 1.5
-"""Under `wins` the sheet sums to zero, so a seat's edge is this times its own points."""
 
 
 class Evaluator(evaluator.Evaluator):
@@ -61,7 +59,7 @@ class Evaluator(evaluator.Evaluator):
         )
         if self._counts_wins:
             points = (2 * wins - 1) * (2 if self._declares else 1)
-            edges = _WIN_EDGE * points
+            edges = ZERO_SUM_EDGE * points
         elif self._declares:
             points, edges = totals, 2 * totals  # less a constant
         else:
@@ -72,7 +70,7 @@ class Evaluator(evaluator.Evaluator):
     def loss(self, outcomes: Outcomes, best: Action, action: Action) -> tuple[float, float]:
         loss, error = outcomes.gain(best, action)
         if self._counts_wins:
-            return loss / _WIN_EDGE, error / _WIN_EDGE
+            return loss / ZERO_SUM_EDGE, error / ZERO_SUM_EDGE
         if self._declares:
             # A lost ten moves the declarer's edge by 20. People count 10, and so does the solver.
             return min((loss, error), outcomes._replace(edges=outcomes.totals).gain(best, action))
