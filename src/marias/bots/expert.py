@@ -1,4 +1,4 @@
-"""`expert`: rolls the policy's candidates out on sampled deals, and drops each once it is clearly behind."""
+"""`expert`: tries the policy's candidates on sampled deals, and drops each once it is clearly behind."""
 
 import math
 import time
@@ -33,7 +33,7 @@ def choose(seen: View, rng: Random, work: int = WORK, deadline: float | None = N
     while len(actions) > 1 and rollouts > 0 and (deadline is None or time.monotonic() < deadline):
         if (batch := next(batches, None)) is None:
             break
-        edges = np.hstack([edges, decision.scale * decision.roll_out(batch, actions).edges])
+        edges = np.hstack([edges, decision.scale * decision.edges(batch, actions)])
         masses = np.append(masses, batch.weights)
         rollouts -= len(actions) * len(batch.weights)
         kept = _contenders(edges, masses / masses.sum(), priors)

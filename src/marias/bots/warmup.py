@@ -27,7 +27,7 @@ def prepare(level: str, rules: Game = DEFAULT_RULES) -> None:
         if len(state.tricks) == HAND_SIZE:
             # The first decision and the last tricks. The moves between need no other code.
             rounds = [before for before, _ in history(state)]
-            for before in (rounds[0], *rounds[-9:-3]):
+            for before in (rounds[0], *rounds[-15:-3]):
                 choose(view(before, before.turn), rng)
             _READY.add((level, rules.game))
 

@@ -163,6 +163,15 @@ class Evaluator(ABC):
             self.solved(states[:size], rolled.first(size)) if len(self.seen.tricks) >= SOLVED_FROM else None
         )
 
+    def edges(self, belief: Belief, actions: Sequence[Action]) -> Floats:
+        """By action and deal. Their weighted mean is the mean of both methods, where both apply."""
+        rolled = self.roll_out(belief, actions)
+        edges = rolled.edges.copy()
+        if solved := self.solve(belief.states, rolled):
+            part = slice(len(solved.weights))  # these deals' corrections stand for all the others
+            edges[:, part] += (solved.edges - edges[:, part]) / (2 * rolled.weights[part].sum())
+        return edges
+
 
 def evaluator(seen: View) -> Evaluator:
     if not seen.on_turn:
