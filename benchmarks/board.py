@@ -13,9 +13,10 @@ from marias import bots
 from marias.records import write_record
 from marias.rules import GAMES, Game, Round, apply, new_round, view
 from tests.browser.visitor import PHONE, Visitor
+from tests.server.guests import until
 from tests.support.server import Server
 
-STEPS = (0, 1, 2, 14)
+STEPS = (0, 1, 2, 3, 8, 14)
 """The actions made: from the first bid to the middle of the tricks."""
 
 
@@ -37,6 +38,9 @@ def seconds_to_open(visitor: Visitor, state: Round, step: int) -> tuple[float, f
     for shown in (".values", ".advice"):
         page.wait_for_function(f"() => document.querySelector('{shown}')")
         times.append(time.perf_counter() - start)
+    # The next board is to find the server idle.
+    review = {"record": write_record(state), "seat": 0}
+    until(lambda: visitor.context.request.post("/api/reviews", data=review).json()["done"])
     return times[0], times[1]
 
 
@@ -47,7 +51,7 @@ def main() -> None:
         print("| game | first values: median | slowest | hint: median | slowest |")
         for name, rules in GAMES.items():
             seconds_to_open(visitor, played(rules, 1), 24)  # loads the compiled code
-            times = [seconds_to_open(visitor, played(rules, 0), step) for step in STEPS]
+            times = [seconds_to_open(visitor, played(rules, 100 * step), step) for step in STEPS]
             figures = (figure(column) for column in zip(*times, strict=True) for figure in (median, max))
             print(f"| {name} |", *(f"{figure:.2f} s |" for figure in figures), flush=True)
 

@@ -46,12 +46,12 @@ function Analysis(props) {
   const { node, tree, draft } = board;
   const { source } = draft;
   const entered = isEntered(source);
-  const review = useReview(board);
   const [tab, setTab] = useState(entered ? "values" : "review");
-  const reviewing = tab === "review" && review.possible && node.played;
   const picks = usePicks(board);
   const playing = usePlaying(board);
   const search = useSearch(board, !playing.answering);
+  const review = useReview(board, search.busy && !search.rough && !search.open);
+  const reviewing = tab === "review" && review.possible && node.played;
   const seats = SEATS.filter((seat) => node.all_known || node.known.includes(seat) || seat === draft.seat);
 
   /** @param {string} card */

@@ -3,7 +3,7 @@
 import { gameOf, post, Refused } from "../api.js";
 import { Sign } from "../parts/card.js";
 import { Problem } from "../parts/fields.js";
-import { classes, html, sleep, useEffect, useMemo, useState } from "../ui.js";
+import { classes, html, sleep, useLayoutEffect, useMemo, useState } from "../ui.js";
 import { figure, percent, t, told } from "../words.js";
 import { Grid, placeNames, Token } from "./grid.js";
 import { actionOf } from "./state.js";
@@ -44,10 +44,11 @@ export function useSearch({ node, draft: { source, seat, pile } }, wanted) {
     .filter(([, possible]) => possible && wanted && node.prompt && pile === null)
     .map(([name, , path, more]) => ({ name, path, more, key: JSON.stringify([path, node.key, more]) }));
   const [failure, setFailure] = useState(/** @type {{key?: string, error?: unknown}} */ ({}));
-  useEffect(() => {
+  // Before the cards are drawn, so that the server works meanwhile.
+  useLayoutEffect(() => {
     let current = true;
     (async () => {
-      await sleep(SETTLE);
+      if (cache.size) await sleep(SETTLE);
       for (const { path, more, key } of searches) {
         if (current && !cache.has(key))
           cache.set(key, await patiently(`/api/board/${path}`, { source, line: node.line, ...more }));

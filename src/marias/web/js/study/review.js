@@ -14,14 +14,20 @@ import { percent, phaseKey, t, told } from "../words.js";
 
 const isSound = (/** @type {Verdict} */ { grade }) => grade === "best" || grade === "good";
 
-/** A round can be reviewed once it is over, for a seat whose every card is known. @param {BoardState} board */
-export function useReview({ tree: { record, main }, draft: { seat, placed }, node, change }) {
+/** A round can be reviewed once it is over, for a seat whose every card is known.
+ * @param {BoardState} board
+ * @param {boolean} [blank] the board waits for its first values, which a review would hold up
+ */
+export function useReview({ tree: { record, main }, draft: { seat, placed }, node, change }, blank) {
+  const begun = useRef(false);
+  begun.current ||= !blank;
   const { turn, known } = main[main.length - 1];
   const possible = Boolean(record && turn === null && known.includes(seat) && gameOf(record.rules).reviews);
   const subject = JSON.stringify([record, seat]);
   /** @type {() => Promise<SeatReview & {subject: string} | null>} */
-  const ask = async () => (possible ? { ...(await post("/api/reviews", { record, seat })), subject } : null);
-  const load = useLoad(ask, [subject, possible], (review) => review?.done === false);
+  const ask = async () =>
+    possible && begun.current ? { ...(await post("/api/reviews", { record, seat })), subject } : null;
+  const load = useLoad(ask, [subject, possible, begun.current], (review) => review?.done === false);
   const data = load.data?.subject === subject ? load.data : null;
   const decisions = data?.decisions ?? [];
   const mattered = (data?.done ? data.mattered : []).flatMap((index) =>
