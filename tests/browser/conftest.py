@@ -4,6 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from marias import bots
+from marias.rules import GAMES
 from tests.browser.visitor import Visitor
 from tests.support.server import Server
 
@@ -24,6 +26,8 @@ def browser():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One for all files, since starting it and its worker takes longer than most tests."""
+    for rules in GAMES.values():
+        bots.prepare("expert", rules)  # on a busy machine, compiling would outlast a test's wait for a hint
     with Server(tmp_path_factory.mktemp("server"), patience={"absent": 1}, pass_window=0.2) as server:
         yield server
 
