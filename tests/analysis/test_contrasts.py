@@ -17,6 +17,7 @@ from marias import Voleny
 from marias.analysis import comparison
 from marias.analysis.comparison import Comparison, Event
 from marias.analysis.contrast import explain
+from marias.analysis.reasons import rule_of_thumb
 from marias.i18n import LANGUAGES, Catalogue, entries
 from marias.rules import GAMES, SEATS, Card, Rank, apply, married, new_round, text, view
 from marias.search.evaluator import Evaluation, evaluate, evaluator
@@ -220,10 +221,12 @@ def test_what_a_reason_calls_likely_happens_with_the_real_cards_and_what_it_call
 def test_a_choice_is_said_not_to_matter_only_where_it_hardly_does():
     said = Counter()
     for found, *_ in decisions():
-        why, _ = explain(found, found.best)
-        said[kind := why and why.key.removeprefix("why.vs.")] += 1
+        why, contrast = explain(found, found.best)
+        said[kind := why and (contrast or why).key.removeprefix("why.vs.")] += 1
         if kind in ("equal", "same"):
             assert (found.rolled.edges == found.rolled.edges[0]).all()
+        if contrast and kind in TIES and not why.key.startswith("why.vs."):
+            assert why == rule_of_thumb(found.evaluator.seen, found.best)
         if kind == "close":
             scale = found.evaluator.scale
             gaps = [found.loss(found.best, other) for other in found.actions if other != found.best]

@@ -223,6 +223,30 @@ TRUTHS = {
     "betl_shed": lambda c, suit: (
         c.action.card.suit == suit and not higher(c, [c.seat]) and all(t.winner != c.seat for t in c.tricks())
     ),
+    "last_of_suit": lambda c, suit: (
+        c.action.card.suit == suit != c.state.trump and not of(c.kept, suit) and of(c.kept, c.state.trump)
+    ),
+    "risks_nothing": lambda c: c.worth(c.action) == 0 and max(map(c.worth, c.plays)) >= 10,
+    "keep_higher": lambda c, card: card in c.kept and card in higher(c, [c.seat]) and Play(card) in c.plays,
+    "keep_trumps": lambda c: (
+        of(c.kept, c.state.trump) == of(c.held, c.state.trump)
+        and of([play.card for play in c.plays], c.state.trump)
+    ),
+    "stops_nothing": lambda c: (
+        higher(c, [c.state.declarer]) == of(c.state.hands[c.state.declarer], c.action.card.suit)
+        and all(t.winner != c.seat for t in c.tricks())
+    ),
+    "lowest_out": lambda c, suit: all(
+        card.suit != suit or c.state.contract.beats(card, c.action.card)
+        for trick in c.tricks()
+        for card in trick.cards[1:]
+    ),
+    "keep_lower": lambda c, card: (
+        Part.BETL in dict(c.state.board.bidding.doublings)
+        and card in of(c.kept, c.action.card.suit)
+        and c.state.contract.beats(c.action.card, card)
+    ),
+    "throw_later": lambda c, suit: of(c.held, suit) and not of(c.kept, suit),
 }
 
 
@@ -235,11 +259,14 @@ def given():
         *(czech.random_states(n, czech.CZECH[n % 3 // 2]) for n in range(600)),
     ]
     for seed, states in enumerate(rounds):
-        reasons = game_module("analysis", states[0].rules, "reasons").reasons
+        game = game_module("analysis", states[0].rules, "reasons")
         for state in states[: -1 if seed < 500 else 12]:
             legal, seen = legal_actions(state), view(state, state.turn)
             for action in legal[seed % 29 :: 29] if len(legal) > 50 else legal:
-                for text in reasons(seen, action):
+                for text in (
+                    *game.reasons(seen, action),
+                    *(game.rules_of_thumb(seen, action) if seed % 3 == 0 or seen.trump is None else ()),
+                ):
                     found[text.key].append((Case(state, action), text.details))
     return found
 

@@ -3,7 +3,7 @@
 from itertools import chain
 
 from marias.analysis.comparison import Comparison, named
-from marias.analysis.reasons import reason
+from marias.analysis.reasons import reason, rule_of_thumb
 from marias.rules import Action, Text, text
 from marias.search.evaluator import Evaluation
 from marias.search.games import game_module
@@ -15,11 +15,19 @@ _CLOSE = 1.0
 
 
 def explain(found: Evaluation, best: Action, over: Action | None = None) -> tuple[Text | None, Text | None]:
-    """The main reason, and beside a fact what the rollouts show. By default `over` is the next best."""
+    """The main reason, and what the rollouts add: a contrast, or that the choice is close.
+
+    By default `over` is the next best action.
+    """
     fact = reason(found.evaluator.seen, best, over)
     rivals = rivals_of(found, best) if over is None else [over]
-    shown = _contrast(found, best, rivals)
-    return (fact, shown) if fact else (shown or _tie(found, best, rivals), None)
+    shown = _contrast(found, best, [other for other in rivals if _clearly_worse(found, best, other)])
+    if fact or shown:
+        return (fact, shown) if fact else (shown, None)
+    if not (tie := _tie(found, best, rivals)) or not rivals:
+        return tie, None
+    slight = _contrast(found, best, rivals[:1]) or rule_of_thumb(found.evaluator.seen, best, over)
+    return (slight, tie) if slight else (tie, None)
 
 
 def rivals_of(found: Evaluation, action: Action) -> list[Action]:
@@ -31,8 +39,7 @@ def rivals_of(found: Evaluation, action: Action) -> list[Action]:
 
 def _contrast(found: Evaluation, best: Action, rivals: list[Action]) -> Text | None:
     contrasts = game_module("analysis", found.evaluator.seen.rules, "contrasts").contrasts
-    worse = [other for other in rivals if _clearly_worse(found, best, other)][:_RIVALS]
-    pairs = (Comparison(found, best, other) for other in worse)
+    pairs = (Comparison(found, best, other) for other in rivals[:_RIVALS])
     return next(chain.from_iterable(map(contrasts, pairs)), None)
 
 

@@ -58,6 +58,20 @@ class TrickFacts:
             lost = self._stands(best, against=partner) and len(self.choices) == len(self.seen.legal)
             yield text("why.trick_lost") if lost else text("why.cannot_beat", card=best)
 
+    def saving(self, card: Card) -> Iterator[Text]:
+        """What the card keeps for later, which one of the other choices would spend."""
+        hand, points = self.seen.hand, self.contract.points
+        trumps = [own for own in hand if own.suit == self.trump]
+        if trumps and card not in trumps and sum(own.suit == card.suit for own in hand) == 1:
+            yield text("why.last_of_suit", suit=card.suit)
+        if not points[card.rank] and any(points[other.rank] >= 10 for other in self.choices):
+            yield text("why.risks_nothing")
+        top = self.contract.arranged(other for other in self.choices if other.suit == card.suit)[-1]
+        if top != card:
+            yield text("why.keep_higher", card=top)
+        if card not in trumps and any(other in trumps for other in self.choices):
+            yield text("why.keep_trumps")
+
     def _friend(self, seat: Seat) -> bool:
         return self.seen.declarer not in (seat, self.seat)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from marias.analysis.tricks import TrickFacts
 from marias.rules import Action, Card, Cards, Play, Rank, Suit, Text, View, married, text
 from marias.rules.cards import SEVENS
-from marias.rules.games.czech import Announce, Call, Choose, Part
+from marias.rules.games.czech import Announce, Call, Choose, Discard, Part
 
 _LONG = 4
 
@@ -25,6 +25,20 @@ def reasons(seen: View, action: Action) -> Iterator[Text]:
             yield from _with_trump(seen, card)
         case Play(card):
             yield from _without_trump(seen, card)
+
+
+def rules_of_thumb(seen: View, action: Action) -> Iterator[Text]:
+    match action:
+        case Discard(cards):
+            for suit in sorted({card.suit for card in cards}):
+                if set(_of(suit, seen.hand)) <= set(cards):
+                    yield text("why.throw_later", suit=suit)
+        case Play(card) if seen.trump is not None:
+            yield from TrickFacts(seen).saving(card)
+        case Play(card) if Part.DURCH in dict(seen.board.bidding.doublings):
+            yield from _in_a_durch(seen, card)
+        case Play(card):
+            yield from _in_a_betl(seen, card)
 
 
 def _of(suit: Suit | None, cards: Cards) -> Cards:
@@ -92,3 +106,25 @@ def _without_trump(seen: View, card: Card) -> Iterator[Text]:
         own = contract.arranged(_of(card.suit, seen.hand))
         if card == own[-1] and any(contract.beats(card, other) for other in seen.unseen):
             yield text("why.betl_shed", suit=card.suit)
+
+
+def _in_a_durch(seen: View, card: Card) -> Iterator[Text]:
+    if not _lower(seen, card, seen.unseen) and seen.trick and not _lower(seen, card, seen.trick[:1]):
+        yield text("why.stops_nothing")
+    yield from TrickFacts(seen).saving(card)
+
+
+def _in_a_betl(seen: View, card: Card) -> Iterator[Text]:
+    if not seen.trick and not _lower(seen, card, seen.unseen) and _of(card.suit, seen.unseen):
+        yield text("why.lowest_out", suit=card.suit)
+    if lower := _lower(seen, card, seen.hand):
+        yield text("why.keep_lower", card=lower[0])
+    elif len(_of(card.suit, seen.hand)) == 1:
+        yield text("why.throw_later", suit=card.suit)
+
+
+def _lower(seen: View, card: Card, among: Cards) -> Cards:
+    """The cards of its suit that it beats, from the lowest."""
+    assert seen.contract is not None
+    suit = seen.contract.arranged([card, *(other for other in _of(card.suit, among) if other != card)])
+    return tuple(suit[: suit.index(card)])

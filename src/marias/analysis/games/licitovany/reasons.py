@@ -1,3 +1,3 @@
-from ..czech.reasons import reasons
+from ..czech.reasons import reasons, rules_of_thumb
 
-__all__ = ["reasons"]
+__all__ = ["reasons", "rules_of_thumb"]

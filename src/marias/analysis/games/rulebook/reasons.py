@@ -25,6 +25,11 @@ def reasons(seen: View, action: Action) -> Iterator[Text]:
             yield from _following(seen, card) if seen.trick else TrickFacts(seen).leading(card)
 
 
+def rules_of_thumb(seen: View, action: Action) -> Iterator[Text]:
+    if isinstance(action, Play):
+        yield from TrickFacts(seen).saving(action.card)
+
+
 def _length(cards: Cards, suit: Suit) -> int:
     return sum(card.suit == suit for card in cards)
 
