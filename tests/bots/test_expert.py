@@ -10,7 +10,7 @@ from marias.bots import FOR_PEOPLE, SEARCHING, bot, expert
 from marias.records import parse_action
 from marias.rules import Suit, apply, new_round, view
 from marias.rules.games.rulebook import Rules
-from marias.search.evaluator import SOLVED_FROM, Evaluation, evaluator
+from marias.search.evaluator import SOLVED_FROM, evaluator
 from marias.search.games.rulebook.evaluator import Evaluator
 from tests.support.sampled import GAMES, prepared
 
@@ -83,17 +83,21 @@ def test_the_search_overrules_a_policy_that_rates_the_actions_backwards(monkeypa
 
 
 @pytest.mark.parametrize("rules", GAMES.values())
-def test_the_expert_compares_cards_by_the_same_two_methods_as_a_hint(rules):
+def test_the_expert_values_a_late_card_halfway_between_the_rollouts_and_the_solver(rules):
     compared = 0
     for seed in range(6):
         state = new_round(rng := Random(seed), rules)
         while state.turn is not None:
             if len((seen := view(state, state.turn)).legal) > 1 and len(seen.tricks) == SOLVED_FROM:
                 decision = evaluator(seen)
-                hint, belief = Evaluation(decision, seen.legal, Random(0), 40), decision.belief(Random(0), 40)
-                means = decision.edges(belief, seen.legal) @ belief.weights
-                assert means == pytest.approx([hint.value(action) for action in seen.legal])
-                compared += means != pytest.approx([hint.rolled.value(action) for action in seen.legal])
+                belief = decision.belief(rng, 40)
+                rolled = decision.roll_out(belief, seen.legal)
+                solved = decision.solve(belief.states, rolled)
+                same_deals = rolled.first(len(solved.weights))
+                gaps = [solved.value(action) - same_deals.value(action) for action in seen.legal]
+                halfway = [rolled.value(a) + gap / 2 for a, gap in zip(seen.legal, gaps, strict=True)]
+                assert decision.edges(belief, seen.legal) @ belief.weights == pytest.approx(halfway)
+                compared += any(gaps)
             state = apply(state, bot("beginner")(seen, rng))
     assert compared
 
