@@ -7,7 +7,7 @@ from marias.rules import Card, Deal, Suit, start, view
 from marias.search.compiler import for_game
 from marias.search.evaluator import evaluator
 from marias.search.network import weights
-from marias.search.network.perceptron import STEP, UNIT, layers, new_network
+from marias.search.network.perceptron import OUTPUTS, STEP, UNIT, forward, forward_once, layers, new_network
 from marias.search.network.policy import fill_values
 from tests.support.sampled import GAMES, model_of, states_of, true_states
 
@@ -30,6 +30,21 @@ def test_whole_number_arithmetic_gives_what_floating_point_does(game):
             UNIT * units[[model.output_of(compiled, int(move), order) for move in network.moves[:size]]]
         )
         assert values[:size] * model.scale(compiled) == pytest.approx(expected, abs=0.3, rel=0.01)
+
+
+def test_remembered_outputs_are_those_of_the_same_inputs_and_weights():
+    rng, model = np.random.default_rng(0), model_of(GAMES["voleny"])
+    remembering, plain = (new_network(weights.shipped(model).weights) for _ in range(2))
+    # Many of these differ in one bit or only in the weight set, and some fall in one row.
+    for weight_set, plane, bit, other in rng.integers(
+        [model.SETS, len(plain.planes), 32, 2], size=(20_000, 4)
+    ):
+        for network, run in ((remembering, forward_once), (plain, forward)):
+            network.planes[:] = other
+            network.planes[plane] ^= np.uint32(1 << bit)
+            run(network, weight_set)
+        assert (remembering.outputs[:OUTPUTS] == plain.outputs[:OUTPUTS]).all()
+    assert 0 < np.count_nonzero(remembering.keys) < 10_000
 
 
 def test_the_names_of_the_suits_mean_nothing_to_the_network():

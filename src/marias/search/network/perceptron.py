@@ -25,6 +25,9 @@ STEP = 2.0**-FRACTION
 UNIT = 20.0
 """The policy's points to one unit of output."""
 MOST_MOVES = 128
+_ROWS = 1 << 15
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+"""Odd, with well-spread bits, so that two inputs all but never get the same key."""
 
 Planes: TypeAlias = NDArray[Any]
 Moves: TypeAlias = NDArray[Any]
@@ -40,6 +43,9 @@ class Network(NamedTuple):
     units: NDArray[np.int16]
     outputs: NDArray[np.int32]
     moves: Moves
+    keys: NDArray[np.uint64]
+    remembered: NDArray[np.int32]
+    """The outputs of some earlier inputs, in the row of their key."""
 
 
 def layers(weights: NDArray[Any]) -> list[NDArray[Any]]:
@@ -61,13 +67,33 @@ def packed(weights: NDArray[np.int16]) -> NDArray[np.int16]:
 
 def new_network(weights: NDArray[np.int16]) -> Network:
     planes, active, moves = np.zeros(PLANES, np.uint32), np.zeros(INPUTS, np.int64), np.zeros(MOST_MOVES, "B")
-    return Network(weights, planes, active, np.zeros(WIDE, np.int16), np.zeros(NARROW, np.int32), moves)
+    units, outputs = np.zeros(WIDE, np.int16), np.zeros(NARROW, np.int32)
+    keys, remembered = np.zeros(_ROWS, np.uint64), np.empty((_ROWS, OUTPUTS), np.int32)
+    return Network(weights, planes, active, units, outputs, moves, keys, remembered)
+
+
+@jit
+def forward_once(network: Network, weight_set: int) -> None:
+    """Like `forward`, but quick for inputs that it has met. A seat sees the same in many sampled deals."""
+    key = np.uint64(weight_set + 1) * _MIXER
+    for plane in network.planes:
+        key = (key ^ plane) * _MIXER
+        key ^= key >> np.uint64(32)
+    row = key % np.uint64(_ROWS)
+    if network.keys[row] == key:
+        for output in range(OUTPUTS):
+            network.outputs[output] = network.remembered[row, output]
+        return
+    forward(network, weight_set)
+    network.keys[row] = key
+    for output in range(OUTPUTS):
+        network.remembered[row, output] = network.outputs[output]
 
 
 @jit
 def forward(network: Network, weight_set: int) -> None:
     """Work out `outputs` from `planes`. Most inputs and units are 0, and only the others are visited."""
-    weights, planes, active, units, outputs, _ = network
+    weights, planes, active, units, outputs = network[:5]
     start, used = weight_set * SIZE, 0
     for plane in range(0, PLANES, 2):
         bits = np.int64(planes[plane]) | np.int64(planes[plane + 1]) << 32

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from marias.search.cards import wide
 from marias.search.compiler import Floats, Ints, States, count, lowest
 from marias.search.model import ANY_MODEL
-from marias.search.network.perceptron import STEP, UNIT, Network, forward
+from marias.search.network.perceptron import STEP, UNIT, Network, forward_once
 
 game = ANY_MODEL
 
@@ -32,7 +32,7 @@ class Ends(NamedTuple):
 def rate(network: Network, state: Any) -> int:
     """Run the network for the seat on turn. Returns the order of the suits, which `rating` needs."""
     order = game.observe(state, network.planes)
-    forward(network, game.weight_set(state))
+    forward_once(network, game.weight_set(state))
     return order
 
 
