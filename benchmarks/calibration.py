@@ -7,6 +7,7 @@ import argparse
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 from marias.analysis.judgement import judge
@@ -25,6 +26,8 @@ GLANCE = 20
 LOPSIDED = 0.05
 """The share of the one-sided positions that is kept."""
 
+judged = cache(judge)  # two levels often meet the same decision
+
 
 def play(rules: Game, levels: Sequence[str], name: str) -> Round:
     shuffle, rng = Random(f"shuffle {name}"), Random(f"moves {name}")
@@ -40,23 +43,27 @@ def review(rules: Game, level: str, deal: int, work: int) -> list[Verdict]:
     """Every level gets the same cards in the same seat, against two club bots."""
     seat = deal % len(SEATS)
     state = play(rules, [level if other == seat else "club" for other in SEATS], f"grades {deal}")
-    return [judge(*decision, work) for decision in decisions_of(state, seat)]
+    return [judged(*decision, work) for decision in decisions_of(state, seat)]
+
+
+def with_interval(figures: Sequence[float]) -> str:
+    return f"{statistics.mean(figures):.1f} ± {1.96 * statistics.stdev(figures) / len(figures) ** 0.5:.1f}"
 
 
 def grades(rules: Game, levels: Sequence[str], rounds: int, work: int) -> None:
-    print("| level | rounds | decisions | expected loss a round | inaccuracies | mistakes and blunders |")
-    print("|---|---|---|---|---|---|")
+    print("| level | decisions | expected loss a round | less than the row above | mistakes and blunders |")
+    print("|---|---|---|---|---|")
+    above: list[float] = []
     for level in levels:
         reviews = [review(rules, level, deal, work) for deal in range(rounds // len(LEVELS))]
         losses = [sum(verdict.expected_loss for verdict in verdicts) for verdicts in reviews]
-        interval = 1.96 * statistics.stdev(losses) / len(losses) ** 0.5
+        saved = (
+            with_interval([more - less for more, less in zip(above, losses, strict=True)]) if above else ""
+        )
         counts = Counter(verdict.grade for verdicts in reviews for verdict in verdicts)
-        shares = [counts[Grade.INACCURACY], counts[Grade.MISTAKE] + counts[Grade.BLUNDER]]
+        faults, above = (counts[Grade.MISTAKE] + counts[Grade.BLUNDER]) / counts.total(), losses
         print(
-            f"| `{level}` | {len(reviews)} | {counts.total()} |",
-            f"{statistics.mean(losses):.1f} ± {interval:.1f} |",
-            *(f"{share} ({share / counts.total():.1%}) |" for share in shares),
-            flush=True,
+            f"| `{level}` | {counts.total()} | {with_interval(losses)} | {saved} | {faults:.1%} |", flush=True
         )
 
 
