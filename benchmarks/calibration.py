@@ -19,8 +19,8 @@ from marias.search.evaluator import Evaluation, evaluator
 
 LEVELS = ("random", "beginner", "club", "expert")
 BANDS = 5
-ASKED = 3
-"""Decisions of each round at which the chance is asked for."""
+ASKED = 1 / 8
+"""The share of decisions asked about. A fixed number for each round would favour those that end early."""
 GLANCE = 20
 """Deals for a first look."""
 LOPSIDED = 0.05
@@ -72,8 +72,8 @@ def chances(rules: Game, level: str, rounds: int, work: int) -> None:
     for number in range(rounds):
         state = play(rules, [level] * len(SEATS), f"chances {number}")
         assert state.result is not None
-        rng, decisions = Random(number), decisions_of(state)
-        for seen, action in rng.sample(decisions, ASKED):
+        rng = Random(number)
+        for seen, action in [one for one in decisions_of(state) if rng.random() < ASKED]:
             # Most rounds are soon decided. The time goes to those in doubt, chosen without knowing the end.
             glance = Evaluation(decision := evaluator(seen), [action], rng, GLANCE).chance(action) or 0
             if not 0.1 < glance < 0.9 and rng.random() > LOPSIDED:
