@@ -36,8 +36,14 @@ def test_an_uploaded_round_is_reviewed_retried_from_a_mistake_and_sent_on(visit,
     assert (retry["seat"], retry["round"]["actions"]) == (2, record["actions"][:index])
 
     ben = visit(PHONE).open(link)
+    # A step made just as the review appears must stand, though a review opens at its worst decision.
+    ben.page.evaluate("""new MutationObserver((_, observer) => {
+        if (!document.querySelector(".decisions")) return;
+        observer.disconnect();
+        document.querySelector('[aria-label="To the end"]').click();
+    }).observe(document.body, {childList: true, subtree: true})""")
     ben.button("See how it went").click()
-    ben.button("To the end").click()
+    ben.sees("What mattered")
     expect(ben.page.locator(".open-hand .card")).to_have_count(0)
     ben.page.keyboard.press("ArrowLeft")
     expect(ben.page.locator(".open-hand .card")).to_have_count(1)

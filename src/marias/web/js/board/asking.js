@@ -3,7 +3,7 @@
 import { Field, Problem } from "../parts/fields.js";
 import { Options } from "../table/answers.js";
 import { useDecision } from "../table/decision.js";
-import { html, useEffect, useRef, useState } from "../ui.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { cardName, reasonText, t, told } from "../words.js";
 
 /** @import {Players} from "../types.js" */
@@ -20,7 +20,7 @@ export function usePicks({ node, enter }) {
   const { action } = decision;
   const open = prompt?.fields.some(({ picks, options }) => picks === null && options.length > 1);
   const whole = action && !open && !legal.some((other) => other.startsWith(`${action} `));
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!whole) return;
     decision.change({ picks: {} });
     enter(action);
@@ -91,7 +91,7 @@ export function Asking({ board, players, picks }) {
 export function Typing({ board: { enter, edit, draft, notice } }) {
   const [text, setText] = useState("");
   const { typed, sent, problem, question } = notice;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (typed === text && !problem && !question?.length) setText("");
   }, [notice]);
   /** @param {Event} event */

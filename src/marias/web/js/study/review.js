@@ -4,7 +4,7 @@ import { gameOf, post } from "../api.js";
 import { Chart } from "../parts/chart.js";
 import { Choice, Problem, Progress } from "../parts/fields.js";
 import { Waiting } from "../parts/page.js";
-import { classes, html, useEffect, useLoad, useRef } from "../ui.js";
+import { classes, html, useEffect, useLayoutEffect, useLoad, useRef } from "../ui.js";
 import { percent, phaseKey, t, told } from "../words.js";
 
 /** @import {BoardState} from "../board/state.js" */
@@ -33,7 +33,8 @@ export function useReview({ tree: { record, main }, draft: { seat, placed }, nod
   const mattered = (data?.done ? data.mattered : []).flatMap((index) =>
     decisions.filter((one) => one.index === index),
   );
-  useEffect(() => {
+  // At once, since a later effect could undo a step that the reader made meanwhile.
+  useLayoutEffect(() => {
     if (!placed && mattered[0]) change({ line: main[mattered[0].index].line });
   }, [mattered[0]]);
   const current = decisions.find(({ index }) => main[index] === node);

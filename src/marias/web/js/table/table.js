@@ -7,7 +7,7 @@ import { useTitle } from "../parts/page.js";
 import { Preferences } from "../parts/preferences.js";
 import { Terms } from "../parts/terms.js";
 import { sound } from "../sound.js";
-import { classes, html, SEATS, useEffect } from "../ui.js";
+import { classes, html, SEATS, useEffect, useLayoutEffect } from "../ui.js";
 import { bySeat, suitName, t } from "../words.js";
 import { useDecision } from "./decision.js";
 import { Hand } from "./hand.js";
@@ -69,7 +69,7 @@ export function CardTable(props) {
   }, [decision.mine]);
 
   // A hint answers the question that a refused card raised.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (advice) decision.change({ refusal: null });
   }, [advice]);
 

@@ -8,7 +8,7 @@ import { Waiting } from "../parts/page.js";
 import { Sheet } from "../parts/sheet.js";
 import { Correction, NextLine } from "../study/paper.js";
 import { sumsOf } from "../study/paperforms.js";
-import { html, useEffect, useLoad, useRef, useState, useTask } from "../ui.js";
+import { html, useLayoutEffect, useLoad, useRef, useState, useTask } from "../ui.js";
 import { t } from "../words.js";
 import { apiPath, namesAt } from "./live.js";
 import { amount } from "./parts.js";
@@ -34,7 +34,7 @@ export function TotalsForm({ live: { view, ask, organiser }, sitting, number, on
   const [note, setNote] = useState("");
   const task = useTask();
   const first = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => first.current?.querySelector("input")?.focus(), []);
+  useLayoutEffect(() => first.current?.querySelector("input")?.focus(), []);
   // What is entered for this table meanwhile is refused once, and can then be overwritten.
   const seen = useRef(table.version);
   const sent = useRef(typed);
