@@ -205,7 +205,7 @@ def rechecked(puzzle: Puzzle) -> Puzzle | None:
         rated = sorted(
             appraisals_of(found := sampled(state, DEALS)), key=lambda one: str(one.action) != right[0]
         )
-        if any(one.grade.sound != (str(one.action) in right) for one in rated):
+        if rated[0].loss or any(one.grade.sound != (str(one.action) in right) for one in rated):
             return None
         moves.append(write_move(found, rated))
     return make_puzzle(states, moves)

@@ -106,3 +106,11 @@ def test_a_review_grades_the_bidding_and_the_cards_in_stakes(rules, monkeypatch)
     shown = review().stdout
     assert "Stakes given away" in shown
     assert max(map(len, shown.splitlines())) <= 80
+
+
+def test_a_stated_chance_allows_for_errors_to_come_and_most_in_a_defence():
+    declarer, defender = (evaluator(on_turn(CHOSEN, actions)) for actions in (ASKED_AND_ALLOWED, SEVEN))
+    assert [declarer.calibrated(share) for share in (0, 0.5, 1)] == [0, 0.5, 1]
+    assert [defender.calibrated(share) for share in (0, 1)] == [0, 1]
+    assert 0.8 < defender.calibrated(0.9) < declarer.calibrated(0.9) < 0.9
+    assert defender.calibrated(0.5) == pytest.approx(0.42, abs=0.01)

@@ -61,15 +61,16 @@ def test_importance_sampling_agrees_with_weighing_uniformly_drawn_deals(game):
     state = next(s for end in rounds for s, _ in history(end) if len(s.tricks) == 2)
     # A loose kind of player, or even deals would be too rough a yardstick.
     known, rng = known_to(state, (state.declarer + 1) % 3), np.random.default_rng(1)
-    found = in_hands(*likely_states(network_for(known), known, 6000, rng, LOOSE))
-    expected = in_hands(*weigh(network_for(known), known, known.uniform(30_000, rng), rng, LOOSE))
+    known.styles = LOOSE
+    found = in_hands(*likely_states(network_for(known), known, 6000, rng))
+    expected = in_hands(*weigh(network_for(known), known, known.uniform(30_000, rng), rng))
     assert found == pytest.approx(expected, abs=0.06)
 
 
 def test_drawing_the_discard_by_the_policy_leaves_every_deal_of_a_random_player_equally_likely():
     known, rng = known_to(prepared(*HANDS, "take, declare H TD QD"), 1), np.random.default_rng(0)
-    at_random = np.array([[1.0, 1, 1, 1, 1, 1]])
-    found = in_hands(*weigh(network_for(known), known, known.uniform(40_000, rng), rng, at_random))
+    known.styles = np.array([[1.0, 1, 1, 1, 1, 1]])
+    found = in_hands(*weigh(network_for(known), known, known.uniform(40_000, rng), rng))
     assert found[0][found[0] > 0] == pytest.approx(10 / 22, abs=0.08)
     assert found[0, 16:24].sum() == pytest.approx(6 * 10 / 22, abs=0.15)  # the trumps
 

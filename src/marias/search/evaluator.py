@@ -95,6 +95,10 @@ class Evaluator(ABC):
     def decided(self, action: Action) -> bool:
         """Whether the winner is certain after this action."""
 
+    def calibrated(self, share: float) -> float:
+        """The chance to state if the seat's side wins this share of the sampled deals."""
+        return share
+
     def policy(self) -> dict[Action, float]:
         """The points that each sensible action loses according to the network, best first."""
         least: dict[Action, float] = {}
@@ -221,8 +225,10 @@ class Evaluation:
     def chance(self, action: Action) -> float | None:
         """That the seat's side wins, if the deal is played. A sample alone never makes it 0 or 1."""
         chances = [chance for outcomes in self._methods if (chance := outcomes.chance(action)) is not None]
+        if not chances:
+            return None
         doubt = 0 if self.evaluator.decided(action) else 0.001
-        return round(min(max(fmean(chances), doubt), 1.0 - doubt), 3) if chances else None
+        return round(min(max(self.evaluator.calibrated(min(fmean(chances), 1)), doubt), 1.0 - doubt), 3)
 
     def loss(self, best: Action, action: Action) -> tuple[float, float]:
         """What the action costs against `best`, by the method that blames it less, and the noise in that."""

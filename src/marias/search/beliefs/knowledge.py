@@ -8,7 +8,7 @@ import numpy as np
 from marias.rules import View
 from marias.search.beliefs.sampling import Condition, Layouts, Sampler
 from marias.search.cards import ALL_CARDS
-from marias.search.compiler import Ints, States
+from marias.search.compiler import Floats, Ints, States
 from marias.search.errors import ImpossibleViewError
 from marias.search.model import DISCARD, Model
 
@@ -28,6 +28,10 @@ class Knowledge(ABC):
     """Cards are placed as they lay before the first trick, or as they lie now if that has not begun."""
 
     model: ClassVar[Model]
+    styles: ClassVar[Floats]
+    """Each other seat is taken to play in one of these, and its own moves tell which. A row has the style's
+    prior probability, its share of random moves, and its softmax temperature for each kind of decision, in
+    the policy's points."""
     seat: int
     placed: list[int]
     """By place: the cards known to be there."""

@@ -19,13 +19,8 @@ from marias.search.network.policy import rate, rating
 
 game = ANY_MODEL
 
-# Each other seat is taken to play in one of these styles, and its own moves tell which. A row has the
-# style's prior probability, its share of random moves, and its softmax temperature for each kind of decision,
-# in the policy's points. The rows roughly fit `expert`, `plain` and `beginner`.
-STYLES = np.array(
-    [[0.35, 0.01, 4.0, 2.5, 0.9, 0.6], [0.45, 0.06, 8.0, 5.0, 2.0, 1.8], [0.20, 0.25, 15.0, 7.0, 4.0, 3.5]]
-)
 _PRIOR, _AT_RANDOM, _TEMPERATURES = range(3)
+"""The columns of `Knowledge.styles`."""
 _DRAWN_TEMPERATURE, _DRAWN_AT_RANDOM = 2.0, 0.05
 _DRAWS = 3
 """Histories that are weighted for each one that is kept."""
@@ -135,13 +130,10 @@ def replayed(known: Knowledge, histories: Histories) -> States:
 
 
 def weigh(
-    network: Network,
-    known: Knowledge,
-    histories: Histories,
-    rng: np.random.Generator,
-    styles: Floats = STYLES,
+    network: Network, known: Knowledge, histories: Histories, rng: np.random.Generator
 ) -> tuple[States, Floats]:
     """Where each history leads, and its weight. The last discard is drawn anew, in `histories` too."""
+    styles = known.styles
     states, odds = histories.deals.copy(), np.ones((len(histories.deals), 3, len(styles)))
     owed = 0 if known.discarder is None else known.hidden & ~known.allowed[known.discarder]
     facts = known.seat, known.discard_at, known.hidden & known.allowed[ASIDE], owed
@@ -151,12 +143,12 @@ def weigh(
 
 
 def likely_states(
-    network: Network, known: Knowledge, size: int, rng: np.random.Generator, styles: Floats = STYLES
+    network: Network, known: Knowledge, size: int, rng: np.random.Generator
 ) -> tuple[States, Floats]:
     """About `size` states that the round may be in, and weights that sum to 1."""
 
     def weigh_layouts(layouts: Layouts) -> tuple[States, Floats]:
-        return weigh(network, known, known.histories(known.cards_of(layouts), rng), rng, styles)
+        return weigh(network, known, known.histories(known.cards_of(layouts), rng), rng)
 
     # Drawing the discard anew needs a uniform draw between the discarder's hand and the talon.
     pooled = [] if known.discarder is None else [known.places.index(known.discarder), 2]

@@ -1,10 +1,11 @@
 """The Czech games' part of the evaluator."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
-from marias.rules import Action, Phase, Play, Rank, married
+from marias.rules import HAND_SIZE, Action, Phase, Play, Rank, married
 from marias.rules.cards import SEVENS
 from marias.rules.games.czech import Choose, is_sharp
 from marias.search import evaluator
@@ -14,6 +15,11 @@ from marias.search.outcomes import Outcomes
 
 from .knowledge import Knowledge
 from .solver import solve_states
+
+# Real players err more than the rollouts do, and that hurts a defence most. Both figures are in log-odds
+# before the first trick, from a logistic regression on rounds among the bots.
+_SHRINKAGE = 0.15
+_DEFENCE_PENALTY = 0.33
 
 
 class Evaluator(evaluator.Evaluator):
@@ -56,6 +62,13 @@ class Evaluator(evaluator.Evaluator):
     def loss(self, outcomes: Outcomes, best: Action, action: Action) -> tuple[float, float]:
         loss, error = outcomes.gain(best, action)
         return loss / ZERO_SUM_EDGE, error / ZERO_SUM_EDGE
+
+    def calibrated(self, share: float) -> float:
+        to_come = 1 - len(self.seen.tricks) / HAND_SIZE
+        slope = 1 - _SHRINKAGE * to_come
+        penalty = 0 if self.seen.seat == self.seen.declarer else _DEFENCE_PENALTY * to_come
+        won, lost = math.pow(share, slope), math.pow(1 - share, slope)
+        return won / (won + lost * math.exp(penalty))
 
     def decided(self, action: Action) -> bool:
         """Only an action that ends the round counts, since the last trick can still turn a payment."""

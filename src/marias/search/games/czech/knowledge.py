@@ -48,6 +48,8 @@ def _opening(rules: CzechRules) -> States:
 
 class Knowledge(knowledge.Knowledge):
     model: ClassVar[Model] = cast(Model, model)
+    # The rows roughly fit `expert`, `club` and `beginner`.
+    styles = np.array([[0.35, 0.005, 2, 1.5, 0.9, 0.8], [0.45, 0.01, 3, 2, 1.5, 2.2], [0.2, 0.1, 9, 5, 3, 4]])
 
     def __init__(self, seen: View) -> None:
         assert seen.seat is not None

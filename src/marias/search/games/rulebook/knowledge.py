@@ -40,6 +40,10 @@ class Knowledge(knowledge.Knowledge):
     """Raises `ImpossibleViewError` for some views that no real round gives."""
 
     model: ClassVar[Model] = cast(Model, model)
+    # The rows roughly fit `expert`, `plain` and `beginner`.
+    styles = np.array(
+        [[0.35, 0.01, 4, 2.5, 0.9, 0.6], [0.45, 0.06, 8, 5, 2, 1.8], [0.2, 0.25, 15, 7, 4, 3.5]]
+    )
 
     def __init__(self, seen: View) -> None:
         assert seen.seat is not None
