@@ -35,6 +35,13 @@ def test_the_top_cards_of_a_suit_make_it_trump_for_a_hundred_and_a_seven(level):
     ]
 
 
+@pytest.mark.parametrize("level", ["club", "expert"])
+@pytest.mark.parametrize("talon", ["AC TC AS 7D 7C", "AC TC 9S 7D 7C"])
+def test_a_safe_hundred_and_seven_goes_before_a_risky_betl(level, talon):
+    state = prepared(Voleny(), "AH TH KH QH JH 9H 7H", "8H JC QC 9C 8S KS JS 9D 8D JD", talon)
+    assert bidding(level, state)[-1] == "announce hundred seven"
+
+
 @each_level
 def test_a_hand_of_low_cards_is_bid_to_a_betl(level):
     assert bidding(level, prepared(Licitovany(), *LOW))[-1] == "announce betl"

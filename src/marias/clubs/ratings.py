@@ -8,8 +8,8 @@ from openskill.models import ThurstoneMostellerFull
 
 ANCHORS = {
     "rulebook": {"beginner": 1000, "club": 1077, "expert": 1138},
-    "voleny": {"beginner": 1000, "club": 1079, "expert": 1121},
-    "licitovany": {"beginner": 1000, "club": 1140, "expert": 1264},
+    "voleny": {"beginner": 1000, "club": 1088, "expert": 1159},
+    "licitovany": {"beginner": 1000, "club": 1155, "expert": 1285},
 }
 """The bots' fixed ratings, as `python -m benchmarks.anchors` prints them."""
 
