@@ -22,8 +22,10 @@ def explain(found: Evaluation, best: Action, over: Action | None = None) -> tupl
     fact = reason(found.evaluator.seen, best, over)
     rivals = rivals_of(found, best) if over is None else [over]
     shown = _contrast(found, best, [other for other in rivals if _clearly_worse(found, best, other)])
-    if fact or shown:
-        return (fact, shown) if fact else (shown, None)
+    if fact:
+        return fact, shown
+    if shown:
+        return shown, None
     if not (tie := _tie(found, best, rivals)) or not rivals:
         return tie, None
     slight = _contrast(found, best, rivals[:1]) or rule_of_thumb(found.evaluator.seen, best, over)
