@@ -60,7 +60,9 @@ def random_weights(sets: int, rng: np.random.Generator) -> NDArray[np.int16]:
 
 class Learner:
     def __init__(self, weights: NDArray[np.int16], device: torch.device) -> None:
-        self._on_gpu, self._steps = device.type != "cpu", 0
+        self._device, self._steps = device.type, 0
+        # A processor without instructions for 16-bit floating point is faster with 32 bits.
+        self._in_16_bits = device.type != "cpu" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
         matrices = layers(_rescaled(weights * STEP, _HEADROOM))
         self.average = [torch.tensor(matrix, device=device).contiguous() for matrix in matrices]
         self._layers = [layer.clone().requires_grad_() for layer in self.average]
@@ -76,8 +78,8 @@ class Learner:
     def _outputs(self, planes: Tensor) -> tuple[Tensor, Tensor]:
         """With a penalty for sums that come near the most that the stored network can hold."""
         inputs, penalty = (planes.view(torch.uint8)[..., None] & self._bits).flatten(2) != 0, torch.zeros(())
-        with torch.autocast("cuda", torch.bfloat16, enabled=self._on_gpu):
-            sums = inputs.to(torch.bfloat16 if self._on_gpu else torch.float32) @ self._layers[0]
+        with torch.autocast(self._device, torch.bfloat16, enabled=self._in_16_bits):
+            sums = inputs.to(torch.bfloat16 if self._in_16_bits else torch.float32) @ self._layers[0]
             for layer in self._layers[1:]:
                 sizes = sums[:, :_WATCHED].abs()
                 penalty = penalty + (sizes - 6 * _HEADROOM).relu().sum() / (10 * _WATCHED)
