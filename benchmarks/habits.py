@@ -1,6 +1,6 @@
 """Does a cheap trick pay? The expert with one habit plays against two unchanged experts.
 
-Each deal is played once without the habit, and again for each seat in which the habit changes an action.
+A deal is played again for each seat in which the habit changes an action, and compared with the usual round.
 The habit `network` is to never search.
 """
 
@@ -70,6 +70,17 @@ def edges(deal, choose, habit=None, seat=None):
     return 1.5 * points - points.sum() / 2
 
 
+def gain(deal, choose, habit, seat):
+    """Only `network` changes a card, so most deals need not be played out."""
+    state = deal
+    while state.turn is not None and (habit is network or state.phase != Phase.PLAYING):
+        seen = view(state, state.turn)
+        if seen.seat == seat and habit(seen, choose(seen)) != choose(seen):
+            return edges(deal, choose, habit, seat)[seat] - edges(deal, choose)[seat]
+        state = apply(state, choose(seen))
+    return 0
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
@@ -82,9 +93,8 @@ def main():
     for number in range(options.deals):
         deal = new_round(shuffle, GAMES[options.game])
         choose = cache(lambda seen, n=number: expert.choose(seen, Random(f"{n} {seen.seat}"), options.work))
-        usual = edges(deal, choose)
         for name, found in gains.items():
-            found.append(np.mean([edges(deal, choose, HABITS[name], s)[s] - usual[s] for s in range(3)]))
+            found.append(np.mean([gain(deal, choose, HABITS[name], seat) for seat in range(3)]))
     for name, found in gains.items():
         print(f"{name:14} {np.mean(found):+.2f} ± {1.96 * np.std(found, ddof=1) / len(found) ** 0.5:.2f}")
 
