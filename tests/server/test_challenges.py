@@ -131,18 +131,20 @@ def transcript(players, key, others_table):
     return text.replace(own.table, "TABLE").replace(key, "KEY")
 
 
-@pytest.mark.parametrize(("game", "kind"), [*((game, "daily") for game in GAMES), ("rulebook", "challenge")])
+@pytest.mark.parametrize("kind", ["daily", "challenge"])
+@pytest.mark.parametrize("game", GAMES)
 def test_before_finishing_no_byte_depends_on_a_card_that_the_player_has_not_seen(server, players, game, kind):
-    sizes = GAMES[game].hand_sizes
+    sizes, opener = GAMES[game].hand_sizes, GAMES[game].opening(2).turn
     first, got = Deal.shuffled(Random(0), sizes(2)), []
     for seed in (1, 2):
         (anna,) = players("Anna")
-        deals = [exchanged(first, GAMES[game].opening(2).turn, seed), Deal.shuffled(Random(seed), sizes(0))]
+        deals = [exchanged(first, opener, seed), Deal.shuffled(Random(seed), sizes(0))]
         if kind == "daily":
             seat = anna.finish(key := staged(server, game, 2, deals))
         else:
             server.deal(*({"hands": [*map(texts, d.hands)], "talon": texts(d.talon)} for d in deals))
-            play([seat := open_table(anna.http, ["human", "beginner", "beginner"], 2, rules={"game": game})])
+            seats = ["human" if chair == opener else "beginner" for chair in range(3)]
+            play([seat := open_table(anna.http, seats, 2, rules={"game": game})])
             key = anna.challenge(seat.table).json()["id"]
         assert [read_record(record).deal for record in seat.records()] == deals
         got.append(transcript(players, key, seat.table))
