@@ -13,6 +13,7 @@ from random import Random
 from marias.analysis.judgement import judge
 from marias.analysis.review import decisions_of
 from marias.analysis.verdicts import Grade, Verdict
+from marias.arena.standing import interval
 from marias.bots import bot
 from marias.rules import DEFAULT_RULES, GAMES, SEATS, Game, Round, apply, new_round, view
 from marias.search.evaluator import Evaluation, evaluator
@@ -47,7 +48,7 @@ def review(rules: Game, level: str, deal: int, work: int) -> list[Verdict]:
 
 
 def with_interval(figures: Sequence[float]) -> str:
-    return f"{statistics.mean(figures):.1f} ± {1.96 * statistics.stdev(figures) / len(figures) ** 0.5:.1f}"
+    return f"{statistics.mean(figures):.1f} ± {interval(figures):.1f}"
 
 
 def grades(rules: Game, levels: Sequence[str], rounds: int, work: int) -> None:

@@ -10,6 +10,7 @@ from random import Random
 
 import numpy as np
 
+from marias.arena.standing import interval
 from marias.bots import expert
 from marias.rules import Take, apply, new_round, view
 from marias.rules.encoding import encoding_of
@@ -86,9 +87,10 @@ def main():
     print(f"{'':20} deals  share   won  stakes  gain on the other choice")
     for name, rows in sorted(found.items(), key=lambda item: -len(item[1])):
         won, stakes, gains = np.transpose(rows)
+        margin = interval(gains.tolist()) if len(rows) > 1 else np.inf
         print(
             f"{name:20} {len(rows):5} {len(rows) / options.deals:6.1%} {won.mean():5.0%}"
-            f" {stakes.mean():+7.1f} {gains.mean():+7.1f} ± {1.96 * gains.std() / len(rows) ** 0.5:.1f}"
+            f" {stakes.mean():+7.1f} {gains.mean():+7.1f} ± {margin:.1f}"
         )
 
 

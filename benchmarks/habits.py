@@ -1,20 +1,20 @@
 """Does a cheap trick pay? The expert with one habit plays against two unchanged experts.
 
 A deal is played again for each seat in which the habit changes an action, and compared with the usual round.
-The habit `network` is to never search.
+The habit `search` shows what the search adds: give `--work 0`, and only that seat searches.
 """
 
 import argparse
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 import numpy as np
 
+from marias.arena.standing import interval
 from marias.bots import expert
 from marias.rules import Pass, Phase, Take, apply, new_round, view
 from marias.rules.games import GAMES
 from marias.rules.games.czech import Announce, Bid, Call, Hold, Part
-from marias.search.evaluator import evaluator
 
 BETL = Announce((Part.BETL,))
 
@@ -47,12 +47,13 @@ def one_step_more(seen, usual):
     return usual
 
 
-def network(seen, usual):
-    return next(iter(evaluator(seen).policy()))
+@lru_cache(maxsize=32)  # `gain` and `edges` ask about the same views
+def search(seen, usual):
+    return expert.choose(seen, Random(len(seen.actions)))
 
 
 HABITS = {
-    habit.__name__: habit for habit in (always_double, never_double, always_betl, one_step_more, network)
+    habit.__name__: habit for habit in (always_double, never_double, always_betl, one_step_more, search)
 }
 
 
@@ -71,9 +72,9 @@ def edges(deal, choose, habit=None, seat=None):
 
 
 def gain(deal, choose, habit, seat):
-    """Only `network` changes a card, so most deals need not be played out."""
+    """Only `search` changes a card, so most deals need not be played out."""
     state = deal
-    while state.turn is not None and (habit is network or state.phase != Phase.PLAYING):
+    while state.turn is not None and (habit is search or state.phase != Phase.PLAYING):
         seen = view(state, state.turn)
         if seen.seat == seat and habit(seen, choose(seen)) != choose(seen):
             return edges(deal, choose, habit, seat)[seat] - edges(deal, choose)[seat]
@@ -96,7 +97,7 @@ def main():
         for name, found in gains.items():
             found.append(np.mean([gain(deal, choose, HABITS[name], seat) for seat in range(3)]))
     for name, found in gains.items():
-        print(f"{name:14} {np.mean(found):+.2f} ± {1.96 * np.std(found, ddof=1) / len(found) ** 0.5:.2f}")
+        print(f"{name:14} {np.mean(found):+.2f} ± {interval(found):.2f}")
 
 
 if __name__ == "__main__":

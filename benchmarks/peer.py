@@ -10,6 +10,7 @@ from random import Random
 
 import numpy as np
 
+from marias.arena.standing import interval
 from marias.bots import expert
 from marias.records import read_record
 from marias.rules import Phase, history, view
@@ -31,9 +32,9 @@ def main():
                 lost += [abs(solver.value(state) - values[action]) for action in (played, chosen)]
         rounds.append(lost)
     theirs, ours = np.sum(rounds, axis=0)
-    interval = 1.96 * np.diff(rounds).std() * len(rounds) ** 0.5
+    margin = len(rounds) * interval(np.diff(rounds).ravel().tolist())
     print(f"{choices} choices in {len(rounds)} rounds: they gave away {theirs:.0f}, the expert {ours:.0f}")
-    print(f"That is {ours / theirs:.2f} as much; the difference is {ours - theirs:+.0f} ± {interval:.0f}")
+    print(f"That is {ours / theirs:.2f} as much; the difference is {ours - theirs:+.0f} ± {margin:.0f}")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from marias.arena.standing import interval
 from marias.search.compiler import Floats, Ints, States, for_game
 from marias.search.model import ANY_MODEL, Model
 from marias.search.network.perceptron import Network, new_network, packed
@@ -43,7 +44,7 @@ def main() -> None:
             states = np.repeat(model.blank(rules), options.deals)
             for_game(_play, model)(ours, theirs, seat, states, packs, edges[seat])
         found = edges.mean(0)
-        print(f"{rules} {file}: {found.mean():+.2f} ± {1.96 * found.std() / len(found) ** 0.5:.2f}")
+        print(f"{rules} {file}: {found.mean():+.2f} ± {interval(found.tolist()):.2f}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """What the deals of a match add up to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import ceil, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -23,9 +23,14 @@ class Standing(NamedTuple):
     """99% of the bot's moves took no longer."""
 
 
-def standing(deals: Iterable[PlayedDeal]) -> Standing:
-    from scipy.special import stdtrit  # Student's t. The workers import this module and do not need it.
+def interval(figures: Sequence[float]) -> float:
+    """Half the width of the 95% interval of their mean, by Student's t. It takes at least two."""
+    from scipy.special import stdtrit  # The workers import this module and do not need it.
 
+    return float(stdtrit(len(figures) - 1, 0.975)) * stdev(figures) / sqrt(len(figures))
+
+
+def standing(deals: Iterable[PlayedDeal]) -> Standing:
     edges: list[float] = []
     seconds: list[float] = []
     won = declared = 0
@@ -42,7 +47,7 @@ def standing(deals: Iterable[PlayedDeal]) -> Standing:
     count, seconds = len(edges), sorted(seconds) or [0]
     return Standing(
         edge=fmean(edges),
-        interval=float(stdtrit(count - 1, 0.975)) * stdev(edges) / sqrt(count) if count > 1 else None,
+        interval=interval(edges) if count > 1 else None,
         rounds_won=won / (3 * count),
         deals=count,
         declared=declared / (3 * count),
