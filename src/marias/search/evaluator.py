@@ -21,10 +21,8 @@ from marias.search.beliefs.knowledge import ASIDE, Knowledge
 from marias.search.beliefs.likelihood import likely_states, replayed
 from marias.search.compiler import Floats, Ints, States, for_game
 from marias.search.games import game_module
-from marias.search.network.adaptation import adapt, new_adaptation
 from marias.search.network.perceptron import MOST_MOVES, new_network
-from marias.search.network.policy import fill_values, scale_of
-from marias.search.network.rollouts import Ends, roll_out
+from marias.search.network.policy import Ends, fill_values, roll_out, scale_of
 from marias.search.network.weights import shipped
 from marias.search.outcomes import Outcomes, Places, holders
 
@@ -58,7 +56,7 @@ class Evaluator(ABC):
     def __init__(self, seen: View) -> None:
         self.seen, self.known = seen, self.knowledge(seen)
         self._model, self._encoding = self.known.model, encoding_of(seen.rules.game)
-        self._network, self._adaptation = new_network(shipped(self._model).weights), new_adaptation()
+        self._network = new_network(shipped(self._model).weights)
         # The network is shown only what the seat knows, so any deal that fits will do.
         self._now = replayed(self.known, self.known.uniform(1, np.random.default_rng(0)))
 
@@ -97,11 +95,6 @@ class Evaluator(ABC):
     def decided(self, action: Action) -> bool:
         """Whether the winner is certain after this action."""
 
-    @property
-    def adapts(self) -> bool:
-        """Whether `adapt` is worth its time here."""
-        return False
-
     def calibrated(self, share: float) -> float:
         """The chance to state if the seat's side wins this share of the sampled deals."""
         return share
@@ -137,24 +130,15 @@ class Evaluator(ABC):
         generator = np.random.default_rng(rng.getrandbits(128))
         return Belief(*likely_states(self._network, self.known, size, generator))
 
-    def _moves(self, action: Action) -> Ints:
-        return np.array([self._encoding.numbers[move] for move in self._encoding.split(action)])
-
-    def adapt(self, belief: Belief, actions: Sequence[Action]) -> None:
-        """Learn on these deals how the seat best plays on after these actions. Later rollouts do so."""
-        openings, scratch = np.array(list(map(self._moves, actions))), np.repeat(self._now, 2)
-        for_game(adapt, self._model)(self._network, self._adaptation, belief.states, scratch, openings)
-
     def roll_out(self, belief: Belief, actions: Sequence[Action]) -> Outcomes:
         canonical, size = list(map(self.canonical, actions)), len(belief.states)
         rows = {action: row for row, action in enumerate(dict.fromkeys(canonical))}
         states, figures = np.tile(belief.states, (len(rows), 1)), np.full((4, len(rows), size), np.nan)
         cards = np.full((4, len(rows), size, 32), -1, np.int8)
         for action, row in rows.items():
-            ends, forehand = Ends(*figures[:, row], *cards[:, row]), self.seen.board.forehand
-            for_game(roll_out, self._model)(
-                self._network, self._adaptation, states[row], self._moves(action), forehand, ends
-            )
+            moves = np.array([self._encoding.numbers[move] for move in self._encoding.split(action)])
+            ends = Ends(*figures[:, row], *cards[:, row])
+            for_game(roll_out, self._model)(self._network, states[row], moves, self.seen.board.forehand, ends)
         asked = [rows[action] for action in canonical]
         edges, points, totals, wins = figures[:, asked]
         players, takers, tricks, winners = cards[:, asked]

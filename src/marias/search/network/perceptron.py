@@ -26,7 +26,7 @@ UNIT = 20.0
 """The policy's points to one unit of output."""
 MOST_MOVES = 128
 _ROWS = 1 << 15
-MIXER = np.uint64(0x9E3779B97F4A7C15)
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
 """Odd, with well-spread bits, so that two inputs all but never get the same key."""
 
 Planes: TypeAlias = NDArray[Any]
@@ -75,9 +75,9 @@ def new_network(weights: NDArray[np.int16]) -> Network:
 @jit
 def forward_once(network: Network, weight_set: int) -> None:
     """Like `forward`, but quick for inputs that it has met. A seat sees the same in many sampled deals."""
-    key = np.uint64(weight_set + 1) * MIXER
+    key = np.uint64(weight_set + 1) * _MIXER
     for plane in network.planes:
-        key = (key ^ plane) * MIXER
+        key = (key ^ plane) * _MIXER
         key ^= key >> np.uint64(32)
     row = key % np.uint64(_ROWS)
     if network.keys[row] == key:

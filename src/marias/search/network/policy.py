@@ -1,15 +1,32 @@
-"""The network's rating of moves. These functions are compiled for a game by `for_game`."""
+"""The network's rating of moves, and rollouts in which every seat makes its best-rated move.
 
-from typing import Any
+These functions are compiled for a game by `for_game`.
+"""
+
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from marias.search.cards import wide
-from marias.search.compiler import Floats, Ints, States
+from marias.search.compiler import Floats, Ints, States, count, lowest
 from marias.search.model import ANY_MODEL
 from marias.search.network.perceptron import STEP, UNIT, Network, forward_once
 
 game = ANY_MODEL
+
+
+class Ends(NamedTuple):
+    """How rollouts ended, by deal. `Outcomes` says what the fields mean."""
+
+    edges: Floats
+    points: Floats
+    totals: Floats
+    wins: Floats
+    players: NDArray[np.int8]
+    takers: NDArray[np.int8]
+    tricks: NDArray[np.int8]
+    winners: NDArray[np.int8]
 
 
 def rate(network: Network, state: Any) -> int:
@@ -57,3 +74,26 @@ def edge(state: Any, seat: int) -> float:
     """This seat's sheet points, less the mean of the other two."""
     others = game.sheet_points(state, (seat + 1) % 3) + game.sheet_points(state, (seat + 2) % 3)
     return game.sheet_points(state, seat) - others / 2
+
+
+def roll_out(network: Network, states: States, moves: Ints, forehand: int, ends: Ends) -> None:
+    """Make the moves in each state and play it to its end. Unless all pass, fill in `ends`."""
+    for index in range(len(states)):
+        state, made = states[index], 0
+        seat = state.seat
+        while state.stage < game.FINISHED:
+            player, lying, played = state.seat, state.lying, state.played[state.seat]
+            game.step(state, moves[made] if made < len(moves) else best_move(network, state))
+            made += 1
+            if lying == 2 and state.lying == 0:
+                cards, trick = (
+                    (state.first, state.second, lowest(played ^ state.played[player])),
+                    count(played),
+                )
+                ends.winners[index, trick] = cards[(state.seat + 2 - player) % 3]
+                for place, card in enumerate(cards):
+                    ends.players[index, card] = (forehand + player + 1 + place) % 3
+                    ends.takers[index, card], ends.tricks[index, card] = (forehand + state.seat) % 3, trick
+        if state.stage == game.FINISHED:
+            ends.edges[index], ends.points[index] = edge(state, seat), game.sheet_points(state, seat)
+            ends.totals[index], ends.wins[index] = game.objective(state), game.wins(state, seat)

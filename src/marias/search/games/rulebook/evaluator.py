@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from marias.rules import HAND_SIZE, Action, Card, Phase, Play, Rank
+from marias.rules import Action, Card, Play, Rank
 from marias.rules.games.rulebook import Scoring, rules_of, trump_seven
 from marias.search import evaluator
 from marias.search.compiler import Ints, States
@@ -28,11 +28,6 @@ class Evaluator(evaluator.Evaluator):
     @property
     def _declares(self) -> bool:
         return self.seen.seat == self.seen.declarer
-
-    @property
-    def adapts(self) -> bool:
-        """Not at a bid: the declarer's play would gain more than a defender's, so too much would be taken."""
-        return self.seen.phase != Phase.BIDDING and len(self.seen.tricks) < HAND_SIZE - evaluator.LAST_TRICKS
 
     def measures(self, states: States, actions: Sequence[Action]) -> list[Ints]:
         totals, sign = final_totals(states, actions), 1 if self._declares else -1
