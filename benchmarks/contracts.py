@@ -19,7 +19,7 @@ from marias.rules.games.czech import Announce, Ask, Bid, Hold
 from marias.search.compiler import for_game
 from marias.search.games.czech import model
 from marias.search.games.czech.tables import PLAN
-from marias.search.network.perceptron import new_network
+from marias.search.network import new_network
 from marias.search.network.policy import best_move, fill_values
 from marias.search.network.weights import shipped
 

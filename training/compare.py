@@ -9,7 +9,7 @@ import numpy as np
 from marias.arena.standing import interval
 from marias.search.compiler import Floats, Ints, States, for_game
 from marias.search.model import ANY_MODEL, Model
-from marias.search.network.perceptron import Network, new_network, packed
+from marias.search.network import Network, new_network, packed
 from marias.search.network.policy import best_move, edge
 from marias.search.network.weights import read_weights
 
@@ -38,7 +38,8 @@ def main() -> None:
     rules, field = list(model.VARIANTS)[options.variant], read_weights(model, options.field)
     packs = np.random.default_rng(0).random((options.deals, 32)).argsort()
     for file in options.weights:
-        ours, theirs = (new_network(packed(one.weights)) for one in (read_weights(model, file), field))
+        both = read_weights(model, file), field
+        ours, theirs = (new_network(packed(model.ARCHITECTURE, one.weights)) for one in both)
         edges = np.repeat(field.new_deal[options.variant, :, None], options.deals, axis=1)
         for seat in range(3):
             states = np.repeat(model.blank(rules), options.deals)

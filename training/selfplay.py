@@ -1,5 +1,6 @@
 """Many rounds played at once by the network, to make samples for it to learn from."""
 
+from functools import partial
 from types import ModuleType
 from typing import Any
 
@@ -7,16 +8,17 @@ import numpy as np
 import steps
 import torch
 from device import Device
-from learner import Learner, Samples
+from learner import Learner
 from players import GpuPlayer, ProcessorPlayer
+from samples import Samples
 
 from marias.search.model import Model
-from marias.search.network.perceptron import MOST_MOVES, OUTPUTS, PLANES
+from marias.search.network import MOST_MOVES, OUTPUTS, PLANES
 
 _BRANCHES = 80
 """Room for so many for each round."""
-_KEPT = 64
-"""For each round played at once, each weight set keeps so many of its latest samples."""
+_SAMPLES = 24
+"""Each weight set has room for so many for each round."""
 
 
 class SelfPlay:
@@ -28,7 +30,7 @@ class SelfPlay:
         self._deal, self._explore, self._advance, self._score = (
             device.for_each(step, game) for step in (steps.deal, steps.explore, steps.advance, steps.score)
         )
-        kept, blanks = (model.SETS, rounds * _KEPT), np.concatenate(list(map(model.blank, model.VARIANTS)))
+        kept, blanks = (model.SETS, rounds * _SAMPLES), np.concatenate(list(map(model.blank, model.VARIANTS)))
         shapes: dict[str, tuple[torch.dtype, *tuple[int, ...]]] = {
             "moves": (torch.uint8, size, MOST_MOVES),
             "asked": (torch.int64, size, 4),
@@ -60,16 +62,20 @@ class SelfPlay:
             **{name: device.shared(tensor) for name, tensor in tensors.items()},
         )
         self._shares = torch.tensor(list(model.VARIANTS.values()), device=device.torch)
-        self._player = GpuPlayer(device) if device.is_gpu else ProcessorPlayer()
+        self._new_player = partial(GpuPlayer if device.is_gpu else ProcessorPlayer, model)
 
-    def play(self, learner: Learner, at_random: float) -> Samples:
-        """Play new rounds, with this share of the bids and contracts made at random."""
-        self._player.follow(learner)
+    def play(self, learner: Learner, at_random: float) -> list[Samples]:
+        """Play new rounds, with this share of the bids and contracts made at random.
+
+        The samples are by weight set, and the next call overwrites them.
+        """
+        self._player = self._new_player(learner)
         arrays, rounds = self.arrays, self._rounds
         arrays.variants.copy_(torch.multinomial(self._shares, rounds, replacement=True))
         arrays.packs.copy_(torch.rand_like(arrays.packs, dtype=torch.float32).argsort())
         # Seats differ in care, so that the network also meets players who are unlike itself.
         arrays.styles.uniform_().square_().mul_(1.8).add_(0.2)
+        arrays.counts.zero_()
         arrays.styles[:, 3], arrays.counts[-1] = at_random, rounds
         self._deal(rounds, self._pool)
         while self._answer(rounds):
@@ -80,8 +86,11 @@ class SelfPlay:
             pass
         self._score(size, self._pool)
         self._follow_edges()
-        made = arrays.counts[self._sets : -1].clone()
-        return Samples(arrays.sample_planes, arrays.sample_rewards, arrays.sample_kinds, made)
+        columns = arrays.sample_planes, arrays.sample_rewards, arrays.sample_kinds
+        return [
+            Samples(*(column[weight_set, :made] for column in columns))
+            for weight_set, made in enumerate(arrays.counts[self._sets : -1].tolist())
+        ]
 
     def _answer(self, size: int) -> bool:
         """Take the first `size` states to their next choice, and rate its moves. False if all are over."""

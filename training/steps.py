@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from marias.search.cards import wide
 from marias.search.compiler import Ints, States
 from marias.search.model import CONTRACT
-from marias.search.network.perceptron import OUTPUTS, PLANES, UNIT
+from marias.search.network import OUTPUTS, PLANES, UNIT
 from marias.search.network.policy import edge
 
 game: Any = None
@@ -53,7 +53,7 @@ class Pool(NamedTuple):
     """By branch."""
     sample_planes: NDArray[np.int32]
     sample_rewards: Singles
-    """By weight set, row and output; NaN for a move that was not tried. The oldest row is overwritten."""
+    """By weight set, row and output; NaN for a move that was not tried."""
     sample_kinds: Ints
     blanks: States
     new_deal: Singles

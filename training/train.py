@@ -14,6 +14,7 @@ import numpy as np
 import torch
 from device import Device
 from learner import Learner, random_weights
+from samples import write_samples
 from selfplay import SelfPlay
 
 from marias.search.model import Model
@@ -37,10 +38,8 @@ def parse() -> argparse.Namespace:
         "--device", choices=["cpu", "cuda"], default="cuda" if torch.cuda.is_available() else "cpu"
     )
     parser.add_argument("--rounds", type=int, help="in one iteration. Default: 65,536 on a GPU, else 2,048")
-    parser.add_argument(
-        "--steps", type=int, help="of learning, in one iteration. Default: 48 on a GPU, else 32"
-    )
-    parser.add_argument("--rate", type=float, default=1.2e-3, help="the first learning rate. It falls to 0")
+    parser.add_argument("--samples", type=Path, help="a folder in which to keep the samples, for refit.py")
+    parser.add_argument("--rate", type=float, default=4e-3, help="the first learning rate. It falls to 0")
     parser.add_argument(
         "--explore", type=float, default=0.15, help="the first share of random bids and contracts"
     )
@@ -49,14 +48,13 @@ def parse() -> argparse.Namespace:
     if not options.out and Path("trained.npz").exists():
         parser.error("trained.npz exists. Name the file to write with --out.")
     options.rounds = options.rounds or (2048 if options.device == "cpu" else 65_536)
-    options.steps = options.steps or (32 if options.device == "cpu" else 48)
     return options
 
 
 def main() -> None:
     options = parse()
     model: Model = import_module(f"marias.search.games.{options.network}.model")
-    weights = random_weights(model.SETS, np.random.default_rng(options.seed))
+    weights = random_weights(model.ARCHITECTURE, model.SETS, np.random.default_rng(options.seed))
     first = Trained(weights, np.zeros((len(model.VARIANTS), 3)), 0)
     if options.start or options.resume:
         first = read_weights(model, options.start or options.resume)
@@ -64,36 +62,30 @@ def main() -> None:
     torch.manual_seed(options.seed + int(begun * 1e6))
 
     device = Device(options.device)
-    learner, selfplay = Learner(first.weights, device.torch), SelfPlay(model, device, options.rounds)
+    learner = Learner(model.ARCHITECTURE, first.weights, device.torch)
+    selfplay = SelfPlay(model, device, options.rounds)
     selfplay.arrays.new_deal.copy_(torch.tensor(first.new_deal))
-    for _ in range(3):  # to compile, and so that the first steps have samples to choose from
-        selfplay.play(learner, options.explore * (begun == 0))
+    selfplay.play(learner, 0)  # to compile before the clock starts
     started = saved = time.monotonic()
     iteration = 0
     while progress < 1:
         # Random contracts show what the rare ones are worth. Later they would mislead the defence.
         samples = selfplay.play(learner, max(0.003, options.explore * 0.5 ** (progress / 0.08)))
-        rate = options.rate * (1.005 - progress)
-        losses = sum(learner.learn(samples, options.rounds // 4, rate) for _ in range(options.steps))
+        losses = learner.learn(samples, options.rounds, options.rate * (1.005 - progress))
+        new_deal = selfplay.arrays.new_deal.double().cpu().numpy()
+        if options.samples:
+            write_samples(model, options.samples, samples, new_deal)
         iteration, now = iteration + 1, time.monotonic()
         done = (
             iteration / options.iterations if options.iterations else (now - started) / 60 / options.minutes
         )
         progress = min(1, begun + done)
         if progress == 1 or now > saved + _SAVE_EVERY:
-            new_deal, saved = selfplay.arrays.new_deal.double().cpu().numpy(), now
-            write_weights(
-                model, options.out or Path("trained.npz"), Trained(learner.weights(), new_deal, progress)
-            )
+            trained, saved = Trained(learner.weights(), new_deal, progress), now
+            write_weights(model, options.out or Path("trained.npz"), trained)
             print(
-                f"{progress:.0%}: {iteration * options.rounds:,} rounds,",
-                f"{int(samples.made.sum()):,} samples,",
-                "losses",
-                *(f"{loss / options.steps:.3f}" for loss in torch.as_tensor(losses).tolist()),
-                f"highest unit {learner.highest_unit:.1f}",
-                flush=True,
+                f"{progress:.0%}: {iteration * options.rounds:,} rounds, {learner.report(losses)}", flush=True
             )
-            learner.highest_unit.zero_()
 
 
 if __name__ == "__main__":

@@ -83,7 +83,7 @@ def test_the_search_overrules_a_policy_that_rates_the_actions_backwards(monkeypa
 
 
 @pytest.mark.parametrize("rules", GAMES.values())
-def test_the_expert_values_a_late_card_halfway_between_the_rollouts_and_the_solver(rules):
+def test_the_expert_values_a_late_card_between_the_rollouts_and_the_solver(rules):
     compared = 0
     for seed in range(6):
         state = new_round(rng := Random(seed), rules)
@@ -95,8 +95,9 @@ def test_the_expert_values_a_late_card_halfway_between_the_rollouts_and_the_solv
                 solved = decision.solve(belief.states, rolled)
                 same_deals = rolled.first(len(solved.weights))
                 gaps = [solved.value(action) - same_deals.value(action) for action in seen.legal]
-                halfway = [rolled.value(a) + gap / 2 for a, gap in zip(seen.legal, gaps, strict=True)]
-                assert decision.edges(belief, seen.legal) @ belief.weights == pytest.approx(halfway)
+                share = 1 / 3 if rules.game == "rulebook" else 1 / 2
+                blend = [rolled.value(a) + share * gap for a, gap in zip(seen.legal, gaps, strict=True)]
+                assert decision.edges(belief, seen.legal) @ belief.weights == pytest.approx(blend)
                 compared += any(gaps)
             state = apply(state, bot("beginner")(seen, rng))
     assert compared

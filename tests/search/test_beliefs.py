@@ -8,7 +8,7 @@ from marias.records import parse_card
 from marias.rules import Suit, history, view
 from marias.search.beliefs.likelihood import likely_states, replayed, weigh
 from marias.search.evaluator import whereabouts
-from marias.search.network.perceptron import new_network
+from marias.search.network import new_network
 from marias.search.network.weights import shipped
 from tests.support import czech
 from tests.support.sampled import GAMES, known_to, prepared, states_of, true_states
@@ -43,6 +43,15 @@ def test_a_king_led_in_silence_says_that_the_queen_is_elsewhere():
         for lead in ("", ", play KH")
     )
     assert before < 0.4 < 0.6 < after
+
+
+def test_a_nine_thrown_says_that_the_eight_is_likelier_elsewhere_but_does_not_prove_it():
+    hands = "AH TH KH QH 9H 8H AC KC 7S 9S", "7H JH 9C 7C 8S KS AS 7D 8D JD", "TD QD"
+    nine, seven = (
+        believed(prepared(*hands, f"take, declare H TD QD, play AC, play {card}"), 0)[parse_card("8C")][1]
+        for card in ("9C", "7C")
+    )
+    assert 0.02 < nine < 0.25 < 0.45 < seven
 
 
 def test_a_hundred_says_that_the_declarer_has_the_marriage_of_trumps():

@@ -5,10 +5,12 @@ import pytest
 
 from marias.rules import SEATS, Play, history, legal_actions, view
 from marias.rules.encoding import encoding_of
-from marias.rules.games.rulebook import Marriage
+from marias.rules.games.rulebook import Marriage, Rules
 from marias.search.beliefs.likelihood import replayed
 from marias.search.cards import card_set
-from marias.search.network.perceptron import MOST_MOVES, OUTPUTS, PLANES
+from marias.search.evaluator import evaluator
+from marias.search.network import MOST_MOVES, OUTPUTS, PLANES
+from tests.support.rounds import random_states
 from tests.support.sampled import GAMES, known_to, model_of, redrawn, states_of, true_states
 
 
@@ -65,6 +67,18 @@ def test_what_everyone_knows_of_a_hand_is_true_and_includes_the_voids_of_the_rul
             assert hand & ~shown & lacks == 0
             voids = {suit for suit in range(4) if lacks >> suit * 8 & 255 == 255}
             assert voids >= state.board.voids()[(seat + forehand) % 3]
+
+
+@pytest.mark.parametrize("sedma", [False, True])
+def test_the_card_that_beliefs_call_usual_is_the_one_that_the_bots_play(sedma):
+    model, replaced = model_of(Rules()), 0
+    for state in (state for seed in range(40) for state in random_states(seed, sedma)[:-1]):
+        seen, compiled = view(state, state.turn), true_states(state)[0]
+        for action in (action for action in seen.legal if isinstance(action, Play)):
+            usual = evaluator(seen).canonical(action)
+            assert model.usual(compiled, action.card.number) == usual.card.number
+            replaced += usual != action
+    assert replaced > 50
 
 
 def shown_to_the_network(model, compiled):

@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from random import Random
-from statistics import fmean
 from typing import ClassVar, NamedTuple, TypeAlias, cast
 
 import numpy as np
@@ -21,7 +20,7 @@ from marias.search.beliefs.knowledge import ASIDE, Knowledge
 from marias.search.beliefs.likelihood import likely_states, replayed
 from marias.search.compiler import Floats, Ints, States, for_game
 from marias.search.games import game_module
-from marias.search.network.perceptron import MOST_MOVES, new_network
+from marias.search.network import MOST_MOVES, new_network
 from marias.search.network.policy import Ends, fill_values, roll_out, scale_of
 from marias.search.network.weights import shipped
 from marias.search.outcomes import Outcomes, Places, holders
@@ -36,6 +35,8 @@ SOLVED_FROM = 4
 """The number of tricks played from which the solver is asked too, about a quarter of the deals."""
 _FAR_BEHIND = 40
 """In the policy's points. An action of several moves is not followed up once it has lost so many."""
+_LIKINGS = np.random.RandomState(0).gumbel(size=(1024, 32))
+"""By deal and card. All actions meet the same, so they add little noise to a comparison."""
 
 Whereabouts: TypeAlias = dict[Card, tuple[float, ...]]
 """For each card that a seat has not seen: its probability at seats 0, 1 and 2, and in the talon."""
@@ -52,6 +53,10 @@ class Evaluator(ABC):
     """For the decision of the seat on turn. A game supplies it as `evaluator.Evaluator`."""
 
     knowledge: ClassVar[type[Knowledge]]
+    temperature: ClassVar[float] = 0
+    """Of the cards played in rollouts, in the policy's points. Close choices then vary from deal to deal."""
+    solved_share: ClassVar[float] = 1 / 2
+    """The solver's weight beside the rollouts."""
 
     def __init__(self, seen: View) -> None:
         self.seen, self.known = seen, self.knowledge(seen)
@@ -135,10 +140,11 @@ class Evaluator(ABC):
         rows = {action: row for row, action in enumerate(dict.fromkeys(canonical))}
         states, figures = np.tile(belief.states, (len(rows), 1)), np.full((4, len(rows), size), np.nan)
         cards = np.full((4, len(rows), size, 32), -1, np.int8)
+        run, likings = for_game(roll_out, self._model), self.temperature * _LIKINGS[:size]
         for action, row in rows.items():
             moves = np.array([self._encoding.numbers[move] for move in self._encoding.split(action)])
             ends = Ends(*figures[:, row], *cards[:, row])
-            for_game(roll_out, self._model)(self._network, states[row], moves, self.seen.board.forehand, ends)
+            run(self._network, states[row], moves, likings, self.seen.board.forehand, ends)
         asked = [rows[action] for action in canonical]
         edges, points, totals, wins = figures[:, asked]
         players, takers, tricks, winners = cards[:, asked]
@@ -168,12 +174,12 @@ class Evaluator(ABC):
         )
 
     def edges(self, belief: Belief, actions: Sequence[Action]) -> Floats:
-        """By action and deal. Their weighted mean is the mean of both methods, where both apply."""
+        """By action and deal. Their weighted mean blends both methods, where both apply."""
         rolled = self.roll_out(belief, actions)
         edges = rolled.edges.copy()
         if solved := self.solve(belief.states, rolled):
             part = slice(len(solved.weights))  # these deals' corrections stand for all the others
-            edges[:, part] += (solved.edges - edges[:, part]) / (2 * rolled.weights[part].sum())
+            edges[:, part] += (solved.edges - edges[:, part]) * self.solved_share / rolled.weights[part].sum()
         return edges
 
 
@@ -211,13 +217,18 @@ class Evaluation:
         ]
         self.best = max(self.actions, key=lambda a: (a not in evaluator.dominated, self.value(a)))
 
+    def _blend(self, figures: Iterable[float]) -> float:
+        """Of the rollouts' figure and the solver's, if there is one."""
+        rolled, *solved = figures
+        return rolled + sum(self.evaluator.solved_share * (one - rolled) for one in solved)
+
     def value(self, action: Action) -> float:
         """Only differences between values mean anything."""
-        return fmean(outcomes.value(action) for outcomes in self._methods)
+        return self._blend(outcomes.value(action) for outcomes in self._methods)
 
     def expected(self, action: Action) -> float:
         """The seat's points on the sheet, if the deal is played. 0 if it never is."""
-        return fmean(outcomes.mean(outcomes.points, action) or 0 for outcomes in self._methods)
+        return self._blend(outcomes.mean(outcomes.points, action) or 0 for outcomes in self._methods)
 
     def whereabouts(self) -> Whereabouts:
         return _whereabouts(self.evaluator.seen, self.rolled.holders, self.rolled.weights)
@@ -228,7 +239,7 @@ class Evaluation:
         if not chances:
             return None
         doubt = 0 if self.evaluator.decided(action) else 0.001
-        return round(min(max(self.evaluator.calibrated(min(fmean(chances), 1)), doubt), 1.0 - doubt), 3)
+        return round(min(max(self.evaluator.calibrated(min(self._blend(chances), 1)), doubt), 1.0 - doubt), 3)
 
     def loss(self, best: Action, action: Action) -> tuple[float, float]:
         """What the action costs against `best`, by the method that blames it less, and the noise in that."""

@@ -10,7 +10,7 @@ from typing import Any, Protocol, cast
 
 from marias.rules import Game
 from marias.search.compiler import Ints, States
-from marias.search.network.perceptron import Moves, Planes
+from marias.search.network import Architecture, Moves, Planes
 
 BID, CONTRACT, DISCARD_CARD, PLAY_CARD = range(4)
 """The kinds of decision, from the coarsest to the finest. A doubling counts as a bid."""
@@ -24,6 +24,7 @@ class Model(Hashable, Protocol):
     """The record's NumPy type."""
     FINISHED: int
     """The stage of a round that was played to its end. A later stage means that all passed."""
+    ARCHITECTURE: Architecture
     SETS: int
     """Of weights. Each serves some kinds of decision."""
     WEIGHTS_FILE: Path
@@ -40,6 +41,9 @@ class Model(Hashable, Protocol):
         """Fill in the legal moves that make sense, and return their number."""
 
     def step(self, state: Any, move: int) -> None: ...
+
+    def usual(self, state: Any, move: int) -> int:
+        """The move that most players make in place of this one, because it does just the same."""
 
     def vary(self, state: Any, draw: float) -> None:
         """In training: by a draw from 0 to 1, turn the state into another that the network will meet."""

@@ -14,7 +14,7 @@ from marias.search.beliefs.sampling import Layouts
 from marias.search.cards import wide
 from marias.search.compiler import Floats, Ints, States, count, for_game
 from marias.search.model import ANY_MODEL, DISCARD
-from marias.search.network.perceptron import Network
+from marias.search.network import Network
 from marias.search.network.policy import rate, rating
 
 game = ANY_MODEL
@@ -22,6 +22,8 @@ game = ANY_MODEL
 _PRIOR, _AT_RANDOM, _TEMPERATURES = range(3)
 """The columns of `Knowledge.styles`."""
 _DRAWN_TEMPERATURE, _DRAWN_AT_RANDOM = 2.0, 0.05
+_HABIT = 0.8
+"""The share of choices among equal moves that are made by habit, and so fall on the usual one."""
 _DRAWS = 3
 """Histories that are weighted for each one that is kept."""
 
@@ -36,15 +38,19 @@ def _weigh(
     network: Network, state: Any, size: int, order: int, move: int, styles: Floats, odds: Floats
 ) -> None:
     """For each style, multiply the odds by the probability of the move. The network has rated the state."""
-    listed, highest = False, -np.inf
-    for other in network.moves[:size]:
+    listed, highest, alike = False, -np.inf, 0
+    for index, other in enumerate(network.moves[:size]):
         listed, highest = listed or other == move, max(highest, rating(network, state, order, other))
+        alike |= (other != move and game.usual(state, wide(other)) == move) << index
+    is_usual = game.usual(state, move) == move
     for style in range(len(styles)):
         sharpness, at_random = 1 / styles[style, _TEMPERATURES + game.kind(state)], styles[style, _AT_RANDOM]
-        total = 0.0
-        for other in network.moves[:size]:
-            total += math.exp((rating(network, state, order, other) - highest) * sharpness)
-        share = math.exp(min(0, rating(network, state, order, move) - highest) * sharpness) / total
+        total, replaced = 0.0, 0.0
+        for index, other in enumerate(network.moves[:size]):
+            weight = math.exp((rating(network, state, order, other) - highest) * sharpness)
+            total, replaced = total + weight, replaced + weight * (alike >> index & 1)
+        own = math.exp(min(0, rating(network, state, order, move) - highest) * sharpness)
+        share = (own + _HABIT * replaced if is_usual else own * (1 - _HABIT)) / total
         odds[style] *= ((1 - at_random) * share + at_random / size) * (1 if listed else at_random)
 
 

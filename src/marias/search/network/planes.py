@@ -7,7 +7,7 @@ The suits are put in a standard order, so that the network learns each pattern o
 from typing import NamedTuple, Protocol
 
 from marias.search.compiler import count, jit, jit_inline
-from marias.search.network.perceptron import Planes
+from marias.search.network import Planes
 
 SHARED_PLANES = 18
 _PAIR, _TEN, _ACE = 0x30, 0x40, 0x80  # in a suit's byte

@@ -1,4 +1,4 @@
-"""The network's rating of moves, and rollouts in which every seat makes its best-rated move.
+"""The network's rating of moves, and rollouts in which every seat makes its best-rated move, or nearly.
 
 These functions are compiled for a game by `for_game`.
 """
@@ -10,10 +10,13 @@ from numpy.typing import NDArray
 
 from marias.search.cards import wide
 from marias.search.compiler import Floats, Ints, States, count, lowest
-from marias.search.model import ANY_MODEL
-from marias.search.network.perceptron import STEP, UNIT, Network, forward_once
+from marias.search.model import ANY_MODEL, PLAY_CARD
+from marias.search.network import OUTPUTS, STEP, UNIT, Network
 
 game = ANY_MODEL
+_NO_LIKING = np.zeros(32)
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+"""Odd, with well-spread bits, so that two inputs all but never get the same key."""
 
 
 class Ends(NamedTuple):
@@ -29,6 +32,23 @@ class Ends(NamedTuple):
     winners: NDArray[np.int8]
 
 
+def forward_once(network: Network, weight_set: int) -> None:
+    """Like `forward`, but quick for inputs that it has met. A seat sees the same in many sampled deals."""
+    key = np.uint64(weight_set + 1) * _MIXER
+    for plane in network.planes:
+        key = (key ^ plane) * _MIXER
+        key ^= key >> np.uint64(32)
+    row = key & np.uint64(len(network.keys) - 1)
+    if network.keys[row] == key:
+        for output in range(OUTPUTS):
+            network.outputs[output] = network.remembered[row, output]
+        return
+    game.ARCHITECTURE.forward(network, weight_set)
+    network.keys[row] = key
+    for output in range(OUTPUTS):
+        network.remembered[row, output] = network.outputs[output]
+
+
 def rate(network: Network, state: Any) -> int:
     """Run the network for the seat on turn. Returns the order of the suits, which `rating` needs."""
     order = game.observe(state, network.planes)
@@ -42,11 +62,16 @@ def rating(network: Network, state: Any, order: int, move: int) -> float:
 
 
 def best_move(network: Network, state: Any) -> int:
+    return _liked_move(network, state, _NO_LIKING)
+
+
+def _liked_move(network: Network, state: Any, liking: Floats) -> int:
+    """The best move if the `liking` for each card is added to the ratings of playing it."""
     size, best, highest = game.list_moves(state, network.moves), wide(network.moves[0]), -np.inf
     if size > 1:
-        order = rate(network, state)
+        order, plays = rate(network, state), game.kind(state) == PLAY_CARD
         for move in network.moves[:size]:
-            rated = rating(network, state, order, move)
+            rated = rating(network, state, order, move) + plays * liking[move % 32]
             if rated > highest:
                 best, highest = wide(move), rated
     return best
@@ -76,14 +101,19 @@ def edge(state: Any, seat: int) -> float:
     return game.sheet_points(state, seat) - others / 2
 
 
-def roll_out(network: Network, states: States, moves: Ints, forehand: int, ends: Ends) -> None:
-    """Make the moves in each state and play it to its end. Unless all pass, fill in `ends`."""
+def roll_out(
+    network: Network, states: States, moves: Ints, likings: Floats, forehand: int, ends: Ends
+) -> None:
+    """Make the moves in each state and play it to its end. Unless all pass, fill in `ends`.
+
+    The states take turns with the rows of `likings`.
+    """
     for index in range(len(states)):
-        state, made = states[index], 0
+        state, made, liking = states[index], 0, likings[index % len(likings)]
         seat = state.seat
         while state.stage < game.FINISHED:
             player, lying, played = state.seat, state.lying, state.played[state.seat]
-            game.step(state, moves[made] if made < len(moves) else best_move(network, state))
+            game.step(state, moves[made] if made < len(moves) else _liked_move(network, state, liking))
             made += 1
             if lying == 2 and state.lying == 0:
                 cards, trick = (

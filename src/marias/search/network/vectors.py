@@ -1,4 +1,4 @@
-"""The network's two heavy steps, written with LLVM's vector types so that the sums stay in registers.
+"""The network's heavy steps, written with LLVM's vector types so that the sums stay in registers.
 
 They work on whole numbers alone, so every processor gets the same result.
 """
@@ -53,35 +53,55 @@ def _add_rows(_: Any, width: Any, weights: Any, start: Any, rows: Any, used: Any
     return types.none(width, weights, types.int64, rows, types.int64, units), generate
 
 
-def _multiply(
-    _: Any, width: Any, weights: Any, start: Any, units: Any, pairs: Any, used: Any, sums: Any
-) -> _Generated:
-    """`sums[:width] = bias + units @ matrix`, where only the listed `pairs[:used]` of units are not 0.
+def _multiply(_: Any, rows: Any, width: Any, weights: Any, start: Any, units: Any, sums: Any) -> _Generated:
+    """`sums[:width] = bias + units[:rows] @ matrix`. It skips the pairs of units that are both 0.
 
     The bias is at `weights[start:]`. The matrix follows, with its rows interleaved in pairs.
     """
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        matrix, source, indices, target = _data(context, builder, signature, values, 1, 3, 4, 6)
-        matrix, size = builder.gep(matrix, [values[2]]), width.literal_value
-        narrow, wide = _vector(32, size), _vector(32, 2 * size)
-        bias = builder.sext(_at(builder, matrix, values[5].type(0), size), narrow)
-        matrix = builder.gep(matrix, [values[5].type(size)])
+        matrix, source, target = _data(context, builder, signature, values, 2, 4, 5)
+        matrix, size, number = builder.gep(matrix, [values[3]]), width.literal_value, values[3].type
+        narrow, wide, pairs = _vector(32, size), _vector(32, 2 * size), _vector(32, rows.literal_value // 2)
+        bias = builder.sext(_at(builder, matrix, number(0), size), narrow)
+        matrix = builder.gep(matrix, [number(size)])
         total = cgutils.alloca_once_value(builder, builder.shl(bias, ir.Constant(narrow, [FRACTION] * size)))
-        with cgutils.for_range(builder, values[5]) as loop:
-            index = builder.load(builder.gep(indices, [loop.index]))
+        paired = builder.bitcast(_at(builder, source, number(0), rows.literal_value), pairs)
+        firing = builder.bitcast(builder.icmp_unsigned("!=", paired, pairs(None)), ir.IntType(pairs.count))
+        left = cgutils.alloca_once_value(builder, firing)  # a bit for each pair that is still to be added
+        with cgutils.for_range(builder, builder.ctpop(firing)):
+            bits = builder.load(left)
+            index = builder.zext(builder.trunc(builder.cttz(bits, cgutils.true_bit), ir.IntType(16)), number)
+            builder.store(builder.and_(bits, builder.sub(bits, bits.type(1))), left)
             # LLVM knows this shape as one instruction: multiply neighbours and add them.
             pair = builder.bitcast(_at(builder, source, index, 2), _vector(32, 1))
             repeated = builder.bitcast(_lanes(builder, pair, [0] * size), _vector(16, 2 * size))
-            rows = _at(builder, matrix, index, 2 * size)
-            products = builder.mul(builder.sext(rows, wide), builder.sext(repeated, wide))
+            two_rows = _at(builder, matrix, index, 2 * size)
+            products = builder.mul(builder.sext(two_rows, wide), builder.sext(repeated, wide))
             even, odd = (_lanes(builder, products, list(range(first, 2 * size, 2))) for first in (0, 1))
             builder.store(builder.add(builder.load(total), builder.add(even, odd)), total)
         builder.store(builder.load(total), builder.bitcast(target, narrow.as_pointer()), align=4)
         return context.get_dummy_value()
 
-    return types.none(width, weights, types.int64, units, pairs, types.int64, sums), generate
+    return types.none(rows, width, weights, types.int64, units, sums), generate
+
+
+def _rectify(_: Any, width: Any, sums: Any, units: Any) -> _Generated:
+    """`units[:width] = clip(sums[:width] >> FRACTION, 0, 32767)`."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        (source, target), size = _data(context, builder, signature, values, 1, 2), width.literal_value
+        shift, least, most = (_vector(32, size)([number] * size) for number in (FRACTION, 0, 32767))
+        found = builder.ashr(builder.load(builder.bitcast(source, shift.type.as_pointer()), align=4), shift)
+        found = builder.select(builder.icmp_signed(">", found, least), found, least)
+        found = builder.select(builder.icmp_signed("<", found, most), found, most)
+        found = builder.trunc(found, _vector(16, size))
+        builder.store(found, builder.bitcast(target, found.type.as_pointer()), align=2)
+        return context.get_dummy_value()
+
+    return types.none(width, sums, units), generate
 
 
 add_rows = intrinsic(prefer_literal=True)(_add_rows)
 multiply = intrinsic(prefer_literal=True)(_multiply)
+rectify = intrinsic(prefer_literal=True)(_rectify)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from marias.search.cards import wide
 from marias.search.compiler import Floats, Ints, States, for_game
 from marias.search.model import ANY_MODEL, Model
-from marias.search.network.perceptron import SIZE, Network, new_network, packed
+from marias.search.network import Network, new_network, packed
 
 game = ANY_MODEL
 _ROUNDS = 400
@@ -25,7 +25,7 @@ class Trained(NamedTuple):
 
 
 def _digest(network: Network, states: States, packs: Ints) -> int:
-    digest = SIZE
+    digest = game.ARCHITECTURE.SIZE
     for index in range(len(states)):
         state = states[index]
         game.begin(state, packs[index])
@@ -69,4 +69,4 @@ def write_weights(model: Model, file: Path, trained: Trained) -> None:
 def shipped(model: Model) -> Trained:
     """With the weights packed for `new_network`."""
     trained = read_weights(model, model.WEIGHTS_FILE)
-    return trained._replace(weights=packed(trained.weights))
+    return trained._replace(weights=packed(model.ARCHITECTURE, trained.weights))

@@ -5,7 +5,7 @@ Nothing here reads another seat's hand, discard, chosen card or plan.
 
 from marias.search.cards import ALL_CARDS, SEVENS, marriage_points, married, masters, suit_cards
 from marias.search.compiler import count, highest, jit, jit_inline, lowest
-from marias.search.network.perceptron import PLANES, Planes
+from marias.search.network import PLANES, Planes
 from marias.search.network.planes import (
     SHARED_PLANES,
     Sight,

@@ -15,7 +15,7 @@ from marias.rules.games.voleny import Voleny
 from marias.search.cards import QUEENS, married
 from marias.search.compiler import Ints, jit, jit_inline, lowest
 from marias.search.model import BID, CONTRACT, DISCARD_CARD, PLAY_CARD
-from marias.search.network.perceptron import MOST_MOVES, Moves
+from marias.search.network import MOST_MOVES, Moves, perceptron
 from marias.search.network.planes import note_card
 
 from ..licitovany import batch as licitovany
@@ -48,6 +48,7 @@ from .tricks import NO_SUIT, SHARPS, ruled_out
 
 __all__ = ["FINISHED", "STATE", "blank", "observe", "output_of", "sheet_points"]
 
+ARCHITECTURE = perceptron
 SETS = 6
 """For the contract, the discard, the doubling, the declarer's cards, a defender's, and betl and durch."""
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
@@ -150,6 +151,12 @@ def step(state: State, move: int) -> None:
     else:
         voleny.advance(state, move)
     state.shown[seat] |= state.promised ^ promised | (state.chosen if stage == ANNOUNCING else 0)
+
+
+@jit_inline
+def usual(state: State, move: int) -> int:
+    """Beliefs draw nothing from a choice among equal cards in these games."""
+    return move
 
 
 @jit_inline

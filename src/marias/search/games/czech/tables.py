@@ -9,7 +9,7 @@ from marias.rules.games.czech.parts import ORDER
 from marias.rules.games.licitovany.encoding import ENCODING as LICITOVANY
 from marias.rules.games.licitovany.game import highest_step
 from marias.rules.games.voleny.encoding import ENCODING as VOLENY
-from marias.search.network.perceptron import MOST_MOVES
+from marias.search.network import MOST_MOVES
 
 from .moves import table_of
 from .tricks import NO_SUIT

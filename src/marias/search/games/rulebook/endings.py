@@ -8,7 +8,7 @@ from marias.rules import Action
 from marias.search.cards import wide
 from marias.search.compiler import Ints, States, jit
 from marias.search.evaluator import LAST_TRICKS
-from marias.search.network.perceptron import Moves
+from marias.search.network import Moves
 
 from .moves import NUMBERS
 from .state import FINISHED, STATE, advance, declarer_total, list_moves

@@ -20,6 +20,8 @@ from .solver import solve_states
 
 class Evaluator(evaluator.Evaluator):
     knowledge = Knowledge
+    temperature = 0.7
+    solved_share = 1 / 3
 
     @property
     def _counts_wins(self) -> bool:

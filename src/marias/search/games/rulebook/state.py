@@ -4,7 +4,7 @@ import numpy as np
 
 from marias.search.cards import above, married, suit_cards
 from marias.search.compiler import count, jit, jit_inline, lowest
-from marias.search.network.perceptron import Moves
+from marias.search.network import Moves
 
 from .moves import CARD_OF, DISCARD, MARRIAGE, MARRIAGE_WITH, NAME_TRUMP, PASS, SWAP, SWAP_FOR, TAKE
 from .objective import WINNING_VALUE
