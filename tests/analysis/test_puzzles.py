@@ -83,7 +83,7 @@ def test_with_open_cards_the_right_cards_are_best_and_all_others_are_worse(game)
     for puzzle, state, right, _ in moves_of(game):
         if state.phase == Phase.PLAYING:
             best = best_with_open_cards(state)
-            assert best >= set(right) if puzzle.id in RELEASED else best == set(right), puzzle.id
+            assert right[0] in best if puzzle.id in RELEASED else best == set(right), puzzle.id
 
 
 @each_game

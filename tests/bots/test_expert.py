@@ -35,8 +35,8 @@ def test_a_strong_hand_is_taken_with_its_long_suit_and_a_weak_one_passed(level, 
 def test_a_defender_gives_the_ten_to_a_partners_trick_and_keeps_it_from_the_declarers(level):
     hands = "AH TH KH 9H 8H AC KC 8C 7S 9S", "7H JH TC 9C 8S KS AS 7D 8D JD", "TD QD"
     assert answer(level, prepared(*hands, "take, declare H TD QD, play AC")) == "play 9C"
-    # The dealer's clubs are the ten and the seven, and the partner has taken the trick with the ace.
-    hands = "AH TH KH 9H 8H KC QC 8C 7S 9S", "7H JH AC 9C JC KS AS 7D 8D JD", "TD QD"
+    # The partner has taken the trick with the ace. The dealer has five clubs, so the next would be trumped.
+    hands = "AH TH KH QH 9H 8H 8C AD 7S 9S", "7H JH AC JC KS AS 7D 8D JD 9D", "TD QD"
     assert answer(level, prepared(*hands, "take, declare H TD QD, play 8C, play AC")) == "play TC"
 
 
@@ -72,7 +72,7 @@ def test_the_search_overrules_a_policy_that_rates_the_actions_backwards(monkeypa
 
     honest = Evaluator.policy
     monkeypatch.setattr(Evaluator, "policy", backwards)
-    hands = "AH TH KH 9H 8H KC QC 8C 7S 9S", "7H JH AC 9C JC KS AS 7D 8D JD", "TD QD"
+    hands = "AH TH KH QH 9H 8H 8C AD 7S 9S", "7H JH AC JC KS AS 7D 8D JD 9D", "TD QD"
     for state, right in [
         (prepared(*STRONG), "take"),
         (prepared(*WEAK), "pass"),
