@@ -7,7 +7,7 @@ from typing import NamedTuple
 from openskill.models import ThurstoneMostellerFull
 
 ANCHORS = {
-    "rulebook": {"beginner": 1000, "club": 1084, "expert": 1139},
+    "rulebook": {"beginner": 1000, "club": 1084, "expert": 1130},
     "voleny": {"beginner": 1000, "club": 1088, "expert": 1159},
     "licitovany": {"beginner": 1000, "club": 1155, "expert": 1285},
 }
