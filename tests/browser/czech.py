@@ -39,8 +39,12 @@ class Table:
         for action in actions.split(","):
             if action != "(pass)":
                 self.guests.get(self.visitor.snapshot()["round"]["turn"], self.visitor).do(action)
-            self.count += 1
-            until(lambda: len(self.visitor.snapshot()["round"]["actions"]) >= self.count)
+            self.await_action()
+
+    def await_action(self):
+        """Until the server has one more. Before that, it still names the last seat as on turn."""
+        self.count += 1
+        until(lambda: len(self.visitor.snapshot()["round"]["actions"]) >= self.count)
 
     def play_out(self):
         while (turn := self.visitor.snapshot()["round"]["turn"]) is not None:

@@ -152,7 +152,7 @@ def test_a_fold_by_keyboard_alone(sit):
     cyril.page.keyboard.press("Space")
     expect(cyril.page.locator(".question.mine")).to_contain_text("the last trick with the trump seven")
     cyril.press_on('[data-action="bid 1"]')
-    table.count += 1
+    table.await_action()
     table.do("pass,pass")
     cyril.press_on(f'{ASKED} [data-action="fold"]')
     assert paid(cyril) == {"fold": -6}
